@@ -1,0 +1,10 @@
+// Sizes that the kernels and the wrapper must agree on. Both compilers read this file.
+
+/** The most values that a backend holds at once. At least the longest row of any classic method. */
+export const WINDOW_VALUES = 32768;
+
+/** The most rows that a backend holds at once. */
+export const WINDOW_ROWS = 2048;
+
+/** The longest row that `memo` takes. Its table grows with the square of this. */
+export const MEMO_LENGTH = 2000;

@@ -1,0 +1,26 @@
+// What the module exports. src/wasm/backend.ts is its only caller.
+import { VALUES } from "./memory";
+import { solveRows } from "./rows";
+import { scan } from "./scan";
+import { largestMagnitude } from "./survey";
+
+export { bitmask } from "./bitmask";
+export { iterative } from "./iterative";
+export { memo } from "./memo";
+export { END, FIRSTS, MARGINS, OFFSETS, RESIDUE, SECONDS, VALUES } from "./memory";
+export { scannedTotal } from "./scan";
+
+/** Solves the window's first `count` rows, and returns how many it declined. */
+export function solve(count: i32, ints: bool): i32 {
+  return ints ? solveRows<i32>(count) : solveRows<f64>(count);
+}
+
+/** Reduces the window's first `length` values. Returns the residue's size, or -1 to decline. */
+export function reduce(length: i32, ints: bool): i32 {
+  return ints ? reduceValues<i32>(length) : reduceValues<f64>(length);
+}
+
+function reduceValues<S>(length: i32): i32 {
+  const largest = largestMagnitude<S>(VALUES, length);
+  return largest * length <= f64.MAX_SAFE_INTEGER ? scan<S>(VALUES, length, largest) : -1;
+}

@@ -1,0 +1,53 @@
+// The memory map. Nothing is allocated and the memory never grows: asconfig.json fixes its size.
+import { MEMO_LENGTH, WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
+
+// Vector loops run past the end of their data, by less than this. What they find there is ignored.
+const SLACK: usize = 4096 + 192;
+
+/** The window: i32 or f64 values, as the caller says. */
+export const VALUES: usize = 0;
+/** i32: row r is the values from OFFSETS[r] up to OFFSETS[r + 1]. */
+export const OFFSETS: usize = VALUES + WINDOW_VALUES * 8 + SLACK;
+/** f64 results, one a row. */
+export const MARGINS: usize = OFFSETS + WINDOW_ROWS * 4 + SLACK;
+export const FIRSTS: usize = MARGINS + WINDOW_ROWS * 8 + SLACK;
+export const SECONDS: usize = FIRSTS + WINDOW_ROWS * 8 + SLACK;
+/** i32: the rows' indices, shortest row first. */
+export const ORDER: usize = SECONDS + WINDOW_ROWS * 8 + SLACK;
+/** f64: the residue that the scan leaves. */
+export const RESIDUE: usize = ORDER + WINDOW_ROWS * 4 + SLACK;
+/** Two work areas, each the size of the window. They hold nothing between kernels. */
+export const WORK_A: usize = RESIDUE + WINDOW_VALUES * 8 + SLACK;
+export const WORK_B: usize = WORK_A + WINDOW_VALUES * 8 + SLACK;
+/** f64: the table of `memo` and `bitmask`. Its pages stay untouched until they run. */
+export const TABLE: usize = WORK_B + WINDOW_VALUES * 8 + SLACK;
+/** The first byte past the map, which a test holds against the memory's size. */
+export const END: usize = TABLE + (MEMO_LENGTH / 2) * (MEMO_LENGTH / 2) * 8;
+
+/** Element `index` of the array of T at `base`. */
+export function get<T>(base: usize, index: i32): T {
+  return load<T>(base + <usize>index * sizeof<T>());
+}
+
+/** Writes element `index` of the array of T at `base`. */
+export function set<T>(base: usize, index: i32, value: T): void {
+  store<T>(base + <usize>index * sizeof<T>(), value);
+}
+
+/** How many values a row of the window has. */
+export function rowLength(row: i32): i32 {
+  return get<i32>(OFFSETS, row + 1) - get<i32>(OFFSETS, row);
+}
+
+/** The address of a row of the window, whose values are of type S. */
+export function rowAddress<S>(row: i32): usize {
+  return VALUES + <usize>get<i32>(OFFSETS, row) * sizeof<S>();
+}
+
+/** Stores a row's results. total + margin is even and below 2^54, so it is exact. */
+export function setOutcome(row: i32, margin: f64, total: f64): void {
+  const first = (total + margin) * 0.5;
+  set<f64>(MARGINS, row, margin);
+  set<f64>(FIRSTS, row, first);
+  set<f64>(SECONDS, row, total - first);
+}

@@ -1,0 +1,46 @@
+// The one check of the values, whose result decides which arithmetic is exact.
+import { get } from "./memory";
+
+/** The largest magnitude among `count` values at `values`, or Infinity if one is not a whole number. */
+export function largestMagnitude<S>(values: usize, count: i32): f64 {
+  return isFloat<S>() ? surveyFloats(values, count) : surveyInts(values, count);
+}
+
+// Magnitudes are compared unsigned, because abs(-2^31) wraps.
+function surveyInts(values: usize, count: i32): f64 {
+  let most = i32x4.splat(0);
+  const end = values + <usize>(count & ~15) * 4;
+  for (let at = values; at < end; at += 64) {
+    const a = i32x4.max_u(i32x4.abs(v128.load(at)), i32x4.abs(v128.load(at, 16)));
+    const b = i32x4.max_u(i32x4.abs(v128.load(at, 32)), i32x4.abs(v128.load(at, 48)));
+    most = i32x4.max_u(most, i32x4.max_u(a, b));
+  }
+  most = i32x4.max_u(most, v128.shuffle<i32>(most, most, 2, 3, 0, 1));
+  let largest = max<u32>(i32x4.extract_lane(most, 0), i32x4.extract_lane(most, 1));
+  for (let k = count & ~15; k < count; k++) largest = max<u32>(largest, abs(get<i32>(values, k)));
+  return <f64>largest;
+}
+
+function surveyFloats(values: usize, count: i32): f64 {
+  let most = f64x2.splat(0);
+  let broken = i64x2.splat(0);
+  const end = values + <usize>(count & ~3) * 8;
+  for (let at = values; at < end; at += 32) {
+    const a = v128.load(at);
+    const b = v128.load(at, 16);
+    most = f64x2.pmax(most, f64x2.pmax(f64x2.abs(a), f64x2.abs(b)));
+    broken = v128.or(broken, v128.or(notWhole(a), notWhole(b)));
+  }
+  for (let k = count & ~3; k < count; k++) {
+    const a = f64x2.splat(get<f64>(values, k));
+    most = f64x2.pmax(most, f64x2.abs(a));
+    broken = v128.or(broken, notWhole(a));
+  }
+  if (v128.any_true(broken)) return Infinity;
+  return max(f64x2.extract_lane(most, 0), f64x2.extract_lane(most, 1));
+}
+
+// True for fractions and NaN.
+function notWhole(values: v128): v128 {
+  return f64x2.ne(f64x2.nearest(values), values);
+}

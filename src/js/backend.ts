@@ -1,0 +1,52 @@
+// The TypeScript backend. Its window is one Float64Array, so the kernels only ever see one type.
+import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
+import type { Backend } from "../backend";
+import type { Piece } from "../residue";
+import type { ClassicMethod } from "../types";
+import { bitmask } from "./bitmask";
+import { iterative } from "./iterative";
+import { memo } from "./memo";
+import { greedyMargin, scan } from "./scan";
+import { exactTotal } from "./survey";
+
+const CLASSIC: Record<ClassicMethod, (row: Float64Array) => number> = { memo, iterative, bitmask };
+
+/** The fallback, and the plain reading of what the WASM kernels do. */
+export class JsBackend implements Backend {
+  private readonly residue: Float64Array = new Float64Array(WINDOW_VALUES + 1);
+  readonly floats: Float64Array = new Float64Array(WINDOW_VALUES);
+  readonly ints: Float64Array = this.floats;
+  readonly offsets: Int32Array = new Int32Array(WINDOW_ROWS + 1);
+  readonly margin: Float64Array = new Float64Array(WINDOW_ROWS);
+  readonly first: Float64Array = new Float64Array(WINDOW_ROWS);
+  readonly second: Float64Array = new Float64Array(WINDOW_ROWS);
+
+  solve(count: number, ints: boolean): number {
+    const { floats, offsets, residue } = this;
+    let declined = 0;
+    for (let row = 0; row < count; row++) {
+      const total = exactTotal(floats, offsets[row], offsets[row + 1], ints);
+      if (Number.isNaN(total)) {
+        this.margin[row] = NaN;
+        declined++;
+        continue;
+      }
+      const margin = greedyMargin(residue, scan(floats, offsets[row], offsets[row + 1], residue));
+      this.margin[row] = margin;
+      this.first[row] = (total + margin) / 2;
+      this.second[row] = (total - margin) / 2;
+    }
+    return declined;
+  }
+
+  reduce(length: number, ints: boolean): Piece | undefined {
+    const total = exactTotal(this.floats, 0, length, ints);
+    if (Number.isNaN(total)) return undefined;
+    const size = scan(this.floats, 0, length, this.residue);
+    return { values: this.residue.subarray(0, size), total: BigInt(total) };
+  }
+
+  classic(method: ClassicMethod, length: number): number {
+    return CLASSIC[method](this.floats.subarray(0, length));
+  }
+}

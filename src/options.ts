@@ -1,0 +1,52 @@
+import { coded, quote } from "./errors";
+import type { Options } from "./types";
+
+/** Options with their defaults filled in. */
+export type Settings = { -readonly [Key in keyof Options]-?: NonNullable<Options[Key]> };
+
+const DEFAULTS: Readonly<Settings> = { method: "auto", backend: "auto", bigint: false };
+
+const CHOICES: Record<keyof Settings, readonly unknown[]> = {
+  method: ["auto", "memo", "iterative", "bitmask"],
+  backend: ["auto", "wasm", "js"],
+  bigint: [false, true],
+};
+
+/** Checks a caller's options against the `keys` that the function takes, reading each once. */
+export function readOptions(
+  options: unknown,
+  keys: readonly (keyof Settings)[],
+): Readonly<Settings> {
+  if (options === undefined) return DEFAULTS;
+  checkOptionKeys(options, keys);
+  const { method = "auto", backend = "auto", bigint = false } = options as Options;
+  checkChoice("method", method, CHOICES.method);
+  checkChoice("backend", backend, CHOICES.backend);
+  checkChoice("bigint", bigint, CHOICES.bigint);
+  return { method, backend, bigint };
+}
+
+/** Throws unless `options` is an object with no key outside `keys`. */
+export function checkOptionKeys(options: unknown, keys: readonly string[]): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw invalidOption(`Options must be an object, not ${quote(options)}.`);
+  }
+  for (const key in options) {
+    if (!keys.includes(key)) {
+      throw invalidOption(`Unknown option ${quote(key)}. This function takes ${keys.join(", ")}.`);
+    }
+  }
+}
+
+/** Throws unless the option `key` has one of the `choices` as its value. */
+export function checkChoice(key: string, value: unknown, choices: readonly unknown[]): void {
+  if (choices.includes(value)) return;
+  throw invalidOption(
+    `Option ${key} must be one of ${choices.map(quote).join(", ")}, not ${quote(value)}.`,
+  );
+}
+
+/** The error for options that cannot be used. */
+export function invalidOption(message: string): Error {
+  return coded(TypeError, "ERR_INVALID_OPTION", message);
+}

@@ -1,0 +1,55 @@
+// Results in the type that the caller asked for: exact, or an error.
+import { coded, quote, rowName } from "./errors";
+import type { Outcome } from "./types";
+
+/** A row's margin and totals, in whichever type solved it. */
+export type Score<T extends number | bigint = number | bigint> = Omit<Outcome<T>, "winner">;
+
+/** What messages call each field of a score. */
+export const RESULT_NAMES = { margin: "margin", first: "first total", second: "second total" };
+
+/** A score as callers get it. */
+export function toOutcome(
+  { margin, first, second }: Score,
+  bigint: boolean,
+): Outcome<number | bigint> {
+  return {
+    winner: margin > 0 ? "first" : margin < 0 ? "second" : "tie",
+    margin: toResult(margin, bigint, RESULT_NAMES.margin),
+    first: toResult(first, bigint, RESULT_NAMES.first),
+    second: toResult(second, bigint, RESULT_NAMES.second),
+  };
+}
+
+/** A value as a bigint or a safe integer. `what` and the row's `index` name it if it does not fit. */
+export function toResult(
+  value: number | bigint,
+  bigint: boolean,
+  what: string,
+  index?: number,
+): number | bigint {
+  if (bigint) return BigInt(value);
+  if (typeof value === "number") return value;
+  if (Number.isSafeInteger(Number(value))) return Number(value);
+  const inBatch = index !== undefined;
+  const advice = inBatch && !fitsInt64(value) ? SOLVE_ALONE : "Pass { bigint: true }.";
+  throw tooLarge(value, what, index, `the safe integers. ${advice}`);
+}
+
+/** A value for a BigInt64Array, which would otherwise wrap it. */
+export function toInt64(value: number | bigint, what: string, index: number): bigint {
+  const exact = BigInt(value);
+  if (fitsInt64(exact)) return exact;
+  throw tooLarge(exact, what, index, `a BigInt64Array. ${SOLVE_ALONE}`);
+}
+
+const SOLVE_ALONE = "Solve this row with solve(row, { bigint: true }).";
+
+function fitsInt64(value: bigint): boolean {
+  return BigInt.asIntN(64, value) === value;
+}
+
+function tooLarge(value: bigint, what: string, index: number | undefined, beyond: string): Error {
+  const message = `The ${what} of ${rowName(index)} is ${quote(value)}, too large for ${beyond}`;
+  return coded(RangeError, "ERR_RESULT_TOO_LARGE", message);
+}

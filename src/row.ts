@@ -1,0 +1,48 @@
+// What counts as a row and as a value. Every complaint about a value comes from here.
+import { coded, quote, rowName } from "./errors";
+import type { Row, TypedArray } from "./types";
+
+/** One game: `values` from `start` up to `end`. `index` is its place in a batch, for messages. */
+export interface Slice {
+  readonly values: Row;
+  readonly start: number;
+  readonly end: number;
+  readonly index: number | undefined;
+}
+
+/** Whether this is an array or a typed array, from any realm. Its values are checked later. */
+export function isRow(row: unknown): row is Row {
+  return Array.isArray(row) || (ArrayBuffer.isView(row) && "length" in row);
+}
+
+/** The name of a typed array's class, from any realm. */
+export function typeTag(array: TypedArray): TypedArray[typeof Symbol.toStringTag] {
+  return array[Symbol.toStringTag];
+}
+
+/** All of a caller's row, or an error if it is not one. */
+export function wholeRow(row: unknown, index?: number): Slice {
+  if (isRow(row)) return { values: row, start: 0, end: row.length, index };
+  const message = `Expected an array or a typed array as ${rowName(index)}, not ${quote(row)}.`;
+  throw coded(TypeError, "ERR_INVALID_ROW", message);
+}
+
+/** `slice.values[at]` as a bigint, or the error that says why it is not a value. */
+export function exactValue(slice: Slice, at: number): bigint {
+  const value: unknown = slice.values[at];
+  if (typeof value === "bigint") return value;
+  if (Number.isSafeInteger(value)) return BigInt(value as number);
+
+  const found = `Position ${at - slice.start} of ${rowName(slice.index)} is ${quote(value)}`;
+  if (typeof value !== "number") {
+    throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, which is not a number or a bigint.`);
+  }
+  if (Number.isInteger(value)) {
+    const advice = "beyond the safe integers, so it may have been rounded. Pass it as a bigint.";
+    throw coded(RangeError, "ERR_UNSAFE_INTEGER", `${found}, ${advice}`);
+  }
+  const advice = Number.isFinite(value)
+    ? " Scale fractions to integers (cents, say): rounding could flip a tie."
+    : "";
+  throw coded(RangeError, "ERR_NOT_INTEGER", `${found}, which is not an integer.${advice}`);
+}

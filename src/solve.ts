@@ -1,0 +1,72 @@
+// One game.
+import { WINDOW_VALUES } from "../assembly/capacity";
+import { type Backend, withBackend } from "./backend";
+import { coded, rowName } from "./errors";
+import { exactTotal } from "./js/survey";
+import { limits } from "./limits";
+import { readOptions, type Settings } from "./options";
+import { type Score, toOutcome } from "./outcome";
+import { reduceRow } from "./residue";
+import { exactValue, type Slice, wholeRow } from "./row";
+import { stage, stageFloats } from "./stage";
+import type { ClassicMethod, Method, Options, Outcome, Row, Value } from "./types";
+
+/**
+ * Whether the first player wins under best play. A tie counts as a win.
+ * @example predictTheWinner([1, 5, 2]); // false
+ */
+export function predictTheWinner(row: Row, options?: Omit<Options, "bigint">): boolean {
+  return scoreRow(row, readOptions(options, ["method", "backend"])).margin >= 0;
+}
+
+/**
+ * The winner, the margin and both totals under best play. Exact, or it throws.
+ * @example solve([1, 5, 233, 7]); // { winner: "first", margin: 222, first: 234, second: 12 }
+ */
+export function solve<Big extends boolean = false>(
+  row: Row,
+  options?: Options<Big>,
+): Outcome<Value<Big>> {
+  const settings = readOptions(options, ["method", "backend", "bigint"]);
+  return toOutcome(scoreRow(row, settings), settings.bigint) as Outcome<Value<Big>>;
+}
+
+function scoreRow(row: Row, settings: Settings): Score {
+  const slice = wholeRow(row);
+  return withBackend(settings.backend, (backend) => scoreSlice(backend, slice, settings.method));
+}
+
+/** The score of one game, or the error for its first invalid value. */
+export function scoreSlice(backend: Backend, slice: Slice, method: Method): Score {
+  if (method !== "auto") return scoreClassic(backend, slice, method);
+  const { values, start, end } = slice;
+  if (end - start <= WINDOW_VALUES) {
+    backend.offsets[1] = end - start;
+    if (backend.solve(1, stage(backend, values, start, end)) === 0) {
+      return { margin: backend.margin[0], first: backend.first[0], second: backend.second[0] };
+    }
+  }
+  return reduceRow(backend, slice).score();
+}
+
+function scoreClassic(backend: Backend, slice: Slice, method: ClassicMethod): Score {
+  const { values, start, end } = slice;
+  const length = end - start;
+  if (length > limits[method]) {
+    throw beyondMethod(method, slice, `at most ${limits[method]} values`, `has ${length}`);
+  }
+  stageFloats(values, start, end, backend.floats, 0);
+  const total = exactTotal(backend.floats, 0, length, false);
+  if (Number.isNaN(total)) {
+    for (let at = start; at < end; at++) exactValue(slice, at);
+    throw beyondMethod(method, slice, "magnitudes that sum to at most 2^53 − 1", "exceeds that");
+  }
+  // Adding 0 turns -0 into 0.
+  const margin = backend.classic(method, length) + 0;
+  return { margin, first: (total + margin) / 2, second: (total - margin) / 2 };
+}
+
+function beyondMethod(method: ClassicMethod, slice: Slice, limit: string, found: string): Error {
+  const message = `Method "${method}" takes ${limit}, and ${rowName(slice.index)} ${found}. Use "auto".`;
+  return coded(RangeError, "ERR_LIMIT_EXCEEDED", message);
+}

@@ -1,0 +1,58 @@
+// Copies callers' values into a backend's window. Nothing is refused here: whatever is not a safe
+// integer arrives as something that is not one either, and the kernels decline its row.
+import type { Backend } from "./backend";
+import { readInt64 } from "./int64";
+import { typeTag } from "./row";
+import type { Row, TypedArray } from "./types";
+
+/** Puts `values` from `start` up to `end` at the start of the window. Returns whether they went to `ints`. */
+export function stage(backend: Backend, values: Row, start: number, end: number): boolean {
+  if (ArrayBuffer.isView(values) && fitsInt32(values)) {
+    backend.ints.set(view(values, start, end));
+    return true;
+  }
+  stageFloats(values, start, end, backend.floats, 0);
+  return false;
+}
+
+/** Writes `values` from `start` up to `end` into `target` from `at` on. */
+export function stageFloats(
+  values: Row,
+  start: number,
+  end: number,
+  target: Float64Array,
+  at: number,
+): void {
+  if (!ArrayBuffer.isView(values)) return stageArray(values, start, end, target, at);
+  const tag = typeTag(values);
+  if (tag === "BigInt64Array" || tag === "BigUint64Array") {
+    readInt64(view(values as BigInt64Array, start, end), tag === "BigInt64Array", target, at);
+  } else {
+    target.set(view(values as Float64Array, start, end), at);
+  }
+}
+
+// Not `target.set(values)`, which would turn "7", null and true into numbers.
+function stageArray(
+  values: readonly unknown[],
+  start: number,
+  end: number,
+  target: Float64Array,
+  at: number,
+): void {
+  for (let k = start; k < end; k++) {
+    const value = values[k];
+    if (typeof value === "number") target[at++] = value;
+    else target[at++] = typeof value === "bigint" ? Number(value) : NaN;
+  }
+}
+
+function fitsInt32(array: TypedArray): array is Int32Array {
+  const tag = typeTag(array);
+  return tag === "Int32Array" || (array.BYTES_PER_ELEMENT < 4 && !tag.startsWith("Float"));
+}
+
+// Making a view costs as much as solving a short row.
+function view<T extends TypedArray>(array: T, start: number, end: number): T {
+  return end - start === array.length ? array : (array.subarray(start, end) as T);
+}

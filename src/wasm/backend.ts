@@ -1,0 +1,70 @@
+// The WASM backend: the only file that knows about addresses.
+import { instantiateSync } from "@assemblyscript/loader";
+import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
+import { KERNELS_BASE64 } from "../../build/kernels";
+import type { Backend } from "../backend";
+import { LITTLE_ENDIAN } from "../int64";
+import type { Piece } from "../residue";
+import type { ClassicMethod } from "../types";
+
+type Address = "VALUES" | "OFFSETS" | "MARGINS" | "FIRSTS" | "SECONDS" | "RESIDUE";
+
+/** The exports of assembly/index.ts. */
+type Kernels = Record<Address | "scannedTotal", { readonly value: number }> &
+  Record<ClassicMethod, (length: number) => number> & {
+    memory: WebAssembly.Memory;
+    solve(count: number, ints: number): number;
+    reduce(length: number, ints: number): number;
+  };
+
+let compiled: WebAssembly.Module | undefined;
+
+function instantiate(): Kernels {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available");
+  if (!LITTLE_ENDIAN) throw new Error("WASM memory cannot be shared with a big-endian host");
+  const { module, instance } = instantiateSync(compiled ?? decode(KERNELS_BASE64));
+  compiled = module;
+  // The loader's own exports wrap every call in a closure.
+  return instance.exports as unknown as Kernels;
+}
+
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+}
+
+/** One instance of the kernels. Its memory cannot grow, so the views never detach. */
+export class WasmBackend implements Backend {
+  private readonly kernels: Kernels = instantiate();
+  private readonly residue: Float64Array = this.view(Float64Array, "RESIDUE", WINDOW_VALUES);
+  readonly floats: Float64Array = this.view(Float64Array, "VALUES", WINDOW_VALUES);
+  readonly ints: Int32Array = this.view(Int32Array, "VALUES", WINDOW_VALUES);
+  readonly offsets: Int32Array = this.view(Int32Array, "OFFSETS", WINDOW_ROWS + 1);
+  readonly margin: Float64Array = this.view(Float64Array, "MARGINS", WINDOW_ROWS);
+  readonly first: Float64Array = this.view(Float64Array, "FIRSTS", WINDOW_ROWS);
+  readonly second: Float64Array = this.view(Float64Array, "SECONDS", WINDOW_ROWS);
+
+  solve(count: number, ints: boolean): number {
+    return this.kernels.solve(count, ints ? 1 : 0);
+  }
+
+  reduce(length: number, ints: boolean): Piece | undefined {
+    const size = this.kernels.reduce(length, ints ? 1 : 0);
+    if (size < 0) return undefined;
+    return {
+      values: this.residue.subarray(0, size),
+      total: BigInt(this.kernels.scannedTotal.value),
+    };
+  }
+
+  classic(method: ClassicMethod, length: number): number {
+    return this.kernels[method](length);
+  }
+
+  private view<T>(
+    View: new (buffer: ArrayBuffer, address: number, length: number) => T,
+    address: Address,
+    length: number,
+  ): T {
+    return new View(this.kernels.memory.buffer, this.kernels[address].value, length);
+  }
+}
