@@ -1,7 +1,7 @@
 // Sizes that the kernels and the wrapper must agree on. Both compilers read this file.
 
 /** The most values that a backend holds at once. At least the longest row of any classic method. */
-export const WINDOW_VALUES = 32768;
+export const WINDOW_VALUES = 65536;
 
 /** The most rows that a backend holds at once. */
 export const WINDOW_ROWS = 2048;

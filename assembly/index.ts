@@ -17,10 +17,8 @@ export function solve(count: i32, ints: bool): i32 {
 
 /** Reduces the window's first `length` values. Returns the residue's size, or -1 to decline. */
 export function reduce(length: i32, ints: bool): i32 {
-  return ints ? reduceValues<i32>(length) : reduceValues<f64>(length);
-}
-
-function reduceValues<S>(length: i32): i32 {
-  const largest = largestMagnitude<S>(VALUES, length);
-  return largest * length <= f64.MAX_SAFE_INTEGER ? scan<S>(VALUES, length, largest) : -1;
+  // A window of 32-bit values cannot reach 2^53.
+  if (ints) return scan<i32>(VALUES, length);
+  const isExact = largestMagnitude<f64>(VALUES, length) * length <= f64.MAX_SAFE_INTEGER;
+  return isExact ? scan<f64>(VALUES, length) : -1;
 }

@@ -5,7 +5,7 @@ import { MEMO_LENGTH, WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
 const SLACK: usize = 4096 + 192;
 
 /** The window: i32 or f64 values, as the caller says. */
-export const VALUES: usize = 0;
+export const VALUES: usize = 1024;
 /** i32: row r is the values from OFFSETS[r] up to OFFSETS[r + 1]. */
 export const OFFSETS: usize = VALUES + WINDOW_VALUES * 8 + SLACK;
 /** f64 results, one a row. */

@@ -16,13 +16,14 @@ import { greedyMargin, scan, scannedTotal } from "./scan";
 import { largestMagnitude } from "./survey";
 
 // The longest rows on which lanes beat the scan, by the sweep in docs/benchmarks.md.
-const LONGEST_IN_I32 = 400;
+const LONGEST_IN_I32 = 480;
 const LONGEST_IN_F64 = 200;
+const LONGEST_ALONE = 48;
 
 /** Solves `count` rows and returns how many it declined. A declined row's margin is NaN. */
 export function solveRows<S>(count: i32): i32 {
   const largest = largestMagnitude<S>(VALUES, get<i32>(OFFSETS, count));
-  if (count == 1) return solveAlone<S>(0, largest);
+  if (count == 1 && rowLength(0) > LONGEST_ALONE) return solveAlone<S>(0, largest);
 
   sortByLength(count);
 
@@ -62,7 +63,7 @@ function solveAlone<S>(row: i32, largest: f64): i32 {
     set<f64>(MARGINS, row, NaN);
     return 1;
   }
-  const margin = greedyMargin(scan<S>(address, length, largest));
+  const margin = greedyMargin(scan<S>(address, length));
   setOutcome(row, margin, scannedTotal);
   return 0;
 }
@@ -70,13 +71,17 @@ function solveAlone<S>(row: i32, largest: f64): i32 {
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
 // The last row is repeated to fill the last vector.
 function sortByLength(count: i32): void {
-  let sorted = true;
-  for (let row = 0, previous = 0; row < count && sorted; row++) {
-    set<i32>(ORDER, row, row);
-    sorted = rowLength(row) >= previous;
-    previous = rowLength(row);
+  let indices = i32x4(0, 1, 2, 3);
+  let differences = i32x4.splat(0);
+  const length = i32x4.splat(rowLength(0));
+  for (let at: usize = 0; at < <usize>count * 4; at += 16) {
+    const lengths = i32x4.sub(v128.load(at, OFFSETS + 4), v128.load(at, OFFSETS));
+    const isRow = i32x4.lt_s(indices, i32x4.splat(count));
+    differences = v128.or(differences, v128.and(v128.xor(lengths, length), isRow));
+    v128.store(at, indices, ORDER);
+    indices = i32x4.add(indices, i32x4.splat(4));
   }
-  if (!sorted) countingSort(count);
+  if (v128.any_true(differences)) countingSort(count);
   for (let at = count; at < count + 3; at++) set<i32>(ORDER, at, get<i32>(ORDER, count - 1));
 }
 

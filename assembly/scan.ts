@@ -1,16 +1,9 @@
-// The record scan: one row to its residue, in linear time. src/js/scan.ts is the plain twin.
-// Here vectors first sum up each block of values, and most blocks then pass in one step.
-import { get, RESIDUE, set, WORK_A, WORK_B } from "./memory";
-import { firstOfPairs, greater, laneCount, lesser, loadPairs, secondOfPairs } from "./simd";
+// The record scan: one row to its residue, in linear time. The twin of src/js/scan.ts,
+// except that most of the row passes a block at a time.
+import { PEAKS, SMALLEST_BLOCK, SUMS, sumUpBlocks, TOTALS, TROUGHS } from "./blocks";
+import { get, RESIDUE, set, WORK_B } from "./memory";
 
-const BLOCK = 64;
-
-// One entry a block, of its alternating prefix sums: the last, the greatest after an even count
-// of values, and the least after an odd count. Then the plain sum of its values.
-const SUMS = WORK_A;
-const PEAKS = SUMS + 32768 + 64;
-const TROUGHS = PEAKS + 32768 + 64;
-const TOTALS = TROUGHS + 32768 + 64;
+const LARGEST_BLOCK = 128;
 const RIGHT_WALL = WORK_B;
 
 /** The total of the row that `scan` saw last. */
@@ -21,12 +14,27 @@ let lastFall: i32 = 0;
 
 /**
  * Writes the residue of a non-empty row to RESIDUE, and returns its size.
- * No magnitude exceeds `largest`. Exact while length * largest is a safe integer.
+ * Exact while the magnitudes sum to a safe integer.
  */
-export function scan<S>(row: usize, length: i32, largest: f64): i32 {
-  return largest * BLOCK <= i32.MAX_VALUE
-    ? scanIn<S, i32>(row, length)
-    : scanIn<S, f64>(row, length);
+export function scan<S>(row: usize, length: i32): i32 {
+  // A few blocks are read value by value and the rest cost a step each, so the best size is a root.
+  const blockBits = min(max((33 - clz(length)) >> 1, ctz(SMALLEST_BLOCK)), ctz(LARGEST_BLOCK));
+  const wholeBlocks = length >> blockBits;
+  const lastBlock = (length - 1) >> blockBits;
+  sumUpBlocks<S>(row, wholeBlocks, 1 << blockBits);
+
+  let total: i64 = 0;
+  for (let block = 0; block < wholeBlocks; block++) total += get<i64>(TOTALS, block);
+  for (let k = wholeBlocks << blockBits; k < length; k++) total += <i64>get<S>(row, k);
+  scannedTotal = <f64>total;
+
+  let size = wall<S>(row, length, blockBits, 0, lastBlock + 1, 1, RESIDUE);
+  let right = wall<S>(row, length, blockBits, lastBlock, lastFall - 1, -1, RIGHT_WALL);
+  // A residue has its row's parity. That decides whether the right wall's last floor belongs.
+  right -= (size + right - length) & 1;
+  for (let k = 0; k < size; k++) set<f64>(RESIDUE, k, <f64>get<i64>(RESIDUE, k));
+  while (right > 0) set<f64>(RESIDUE, size++, <f64>get<i64>(RIGHT_WALL, --right));
+  return size;
 }
 
 /** The margin of the residue in RESIDUE, on which taking the larger end is best play. */
@@ -42,99 +50,67 @@ export function greedyMargin(size: i32): f64 {
   return margin;
 }
 
-function scanIn<S, T>(row: usize, length: i32): i32 {
-  const wholeBlocks = length / BLOCK;
-  const lastBlock = (length - 1) / BLOCK;
-  sumUpBlocks<S, T>(row, wholeBlocks);
-
-  let total: i64 = 0;
-  for (let block = 0; block < wholeBlocks; block++) total += <i64>get<T>(TOTALS, block);
-  for (let k = wholeBlocks * BLOCK; k < length; k++) total += <i64>get<S>(row, k);
-  scannedTotal = <f64>total;
-
-  let size = wall<S, T>(row, length, 0, lastBlock + 1, 1, RESIDUE);
-  let right = wall<S, T>(row, length, lastBlock, lastFall - 1, -1, RIGHT_WALL);
-  // A residue has its row's parity. That decides whether the right wall's last floor belongs.
-  right -= (size + right - length) & 1;
-  while (right > 0) set<f64>(RESIDUE, size++, get<f64>(RIGHT_WALL, --right));
-  return size;
-}
-
-function sumUpBlocks<S, T>(row: usize, count: i32): void {
-  const stride = <usize>BLOCK * sizeof<S>();
-  const half = stride * (laneCount<T>() / 2);
-  for (let block = 0; block < count; block += laneCount<T>()) {
-    let sum = i32x4.splat(0);
-    let peak = sum;
-    let evens = sum;
-    let trough = v128.splat<T>(isFloat<T>() ? <T>Infinity : <T>i32.MAX_VALUE);
-    const start = row + <usize>block * stride;
-    for (let at = start; at < start + stride; at += 2 * sizeof<S>()) {
-      const x = loadPairs<S, T>(at, at + stride);
-      const y = loadPairs<S, T>(at + half, at + half + stride);
-      const even = firstOfPairs<T>(x, y);
-      trough = lesser<T>(trough, v128.add<T>(sum, even));
-      sum = v128.add<T>(sum, v128.sub<T>(even, secondOfPairs<T>(x, y)));
-      peak = greater<T>(peak, sum);
-      evens = v128.add<T>(evens, even);
-    }
-    const entry = <usize>block * sizeof<T>();
-    v128.store(entry, sum, SUMS);
-    v128.store(entry, peak, PEAKS);
-    v128.store(entry, trough, TROUGHS);
-    v128.store(entry, v128.add<T>(evens, v128.sub<T>(evens, sum)), TOTALS);
-  }
-}
-
-// Scans blocks `from` up to `to` in the direction `step`. Writes to `out` each floor that lasted
-// an odd number of values, then the last floor, and returns how many it wrote.
-function wall<S, T>(row: usize, length: i32, from: i32, to: i32, step: i32, out: usize): i32 {
+// Scans blocks `from` up to `to` in the direction `step`. Writes to `out`, as i64, each floor that
+// lasted an odd number of values, then the last floor, and returns how many it wrote.
+function wall<S>(
+  row: usize,
+  length: i32,
+  blockBits: i32,
+  from: i32,
+  to: i32,
+  step: i32,
+  out: usize,
+): i32 {
+  const wholeBlocks = length >> blockBits;
   let floor = <i64>get<S>(row, step > 0 ? 0 : length - 1);
-  let run = floor;
-  let lastedOdd = 0;
-  let size = 0;
+  // How far the run stands above the floor.
+  let slack: i64 = 0;
+  // 8, the size of an entry, while the floor has lasted an odd number of values, and otherwise 0.
+  let lastedOdd: usize = 0;
+  let end = out;
   let fell = from;
 
   for (let block = from; block != to; block += step) {
-    const start = block * BLOCK;
-    const count = min(BLOCK, length - start);
-    if (count == BLOCK) {
+    if (block < wholeBlocks) {
       // Read from the right, every prefix sum is less by the block's sum.
-      const sum = <i64>get<T>(SUMS, block);
-      const shift = select<i64>(0, sum, step > 0);
-      const fallAtEven = run - (<i64>get<T>(TROUGHS, block) - shift);
-      const fallAtOdd = <i64>get<T>(PEAKS, block) - shift - (run - floor);
-      // Falls at positions of one parity only are an even distance apart: the last stands for all.
+      const sum = get<i64>(SUMS, block);
+      const shift = sum & (step >> 1);
+      const fallAtEven = slack + floor + shift - get<i64>(TROUGHS, block);
+      const fallAtOdd = get<i64>(PEAKS, block) - shift - slack;
+      // Falls at positions of one parity are an even distance apart, so the last stands for all.
       if (min(fallAtEven, fallAtOdd) <= 0) {
-        const fall = max(fallAtEven, fallAtOdd);
-        run -= sum - 2 * shift;
-        if (fall > 0) {
-          const atOdd = i32(fallAtOdd > 0);
-          set<f64>(out, size, <f64>floor);
-          size += lastedOdd ^ atOdd;
+        slack += 2 * shift - sum;
+        if (max(fallAtEven, fallAtOdd) > 0) {
+          const atOdd = (<usize>(fallAtOdd > 0)) << 3;
+          store<i64>(end, floor);
+          end += lastedOdd ^ atOdd;
           lastedOdd = atOdd;
-          floor -= fall;
-          run -= select<i64>(0, fall, atOdd);
+          floor -= max(fallAtEven, fallAtOdd);
+          slack += max(fallAtOdd, 0);
           fell = block;
         }
         continue;
       }
     }
 
-    // Value by value. Falls are frequent here, so arithmetic stands in for branches.
+    // Value by value. Falls are frequent here, so masks stand in for branches.
     const before = floor;
+    const start = block << blockBits;
+    const count = min(1 << blockBits, length - start);
+    const stride = step * <i32>sizeof<S>();
     let at = row + <usize>(step > 0 ? start : start + count - 1) * sizeof<S>();
-    for (let left = count; left > 0; left--, at += step * <i32>sizeof<S>()) {
-      run = <i64>load<S>(at) - run + floor;
-      const falls = i32(run < floor);
-      set<f64>(out, size, <f64>floor);
-      size += falls & lastedOdd;
-      lastedOdd = falls | (lastedOdd ^ 1);
-      floor = min(floor, run);
+    for (const stop = at + count * stride; at != stop; at += stride) {
+      const rise = <i64>load<S>(at) - floor - slack;
+      const falls = rise >> 63;
+      store<i64>(end, floor);
+      end += (<usize>falls) & lastedOdd;
+      lastedOdd = ((<usize>falls) | ~lastedOdd) & 8;
+      floor += rise & falls;
+      slack = rise & ~falls;
     }
     fell = select(block, fell, floor < before);
   }
   lastFall = fell;
-  set<f64>(out, size, <f64>floor);
-  return size + 1;
+  store<i64>(end, floor);
+  return <i32>((end - out) >> 3) + 1;
 }

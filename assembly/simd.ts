@@ -1,11 +1,6 @@
 // Vector operations for both lane types, so that each kernel is written once.
 // S is the type of the values in memory. T is the type of the lanes: four of i32, or two of f64.
 
-/** How many lanes of T a vector has. */
-export function laneCount<T>(): i32 {
-  return <i32>(16 / sizeof<T>());
-}
-
 /** The lesser of each pair of lanes. For f64, `pmin` is one instruction where `min` is eight. */
 export function lesser<T>(a: v128, b: v128): v128 {
   return isFloat<T>() ? f64x2.pmin(a, b) : i32x4.min_s(a, b);
@@ -29,6 +24,13 @@ export function loadPairs<S, T>(p: usize, q: usize): v128 {
     return firstOfPairs<i32>(f64x2.add(v128.load(p), bias), f64x2.add(v128.load(q), bias));
   }
   return v128.load64_lane(q, v128.load64_zero(p), 1);
+}
+
+/** The pairs that follow those of `loadPairs`. An offset within the instruction saves an addition. */
+export function loadNextPairs<S, T>(p: usize, q: usize): v128 {
+  if (isFloat<S>()) return loadPairs<S, T>(p + 16, q + 16);
+  const pair = v128.load64_zero(p, 8);
+  return isFloat<T>() ? f64x2.convert_low_i32x4_s(pair) : v128.load64_lane(q, pair, 1, 8);
 }
 
 /** The first value of each pair in `x`, then in `y`. */

@@ -3,9 +3,9 @@ import { type Backend, withBackend } from "./backend";
 import { writeInt64 } from "./int64";
 import { readBatch, type Rows } from "./layouts";
 import { readOptions } from "./options";
-import { RESULT_NAMES, type Score, toInt64, toResult } from "./outcome";
+import { RESULT_NAMES, type AnyOutcome, toInt64, toResult } from "./outcome";
 import { reduceRow } from "./residue";
-import { scoreSlice } from "./solve";
+import { solveSlice } from "./solve";
 import type { Batch, BatchOutcome, Method, Options } from "./types";
 
 type Results = BatchOutcome<Float64Array | BigInt64Array>;
@@ -39,7 +39,7 @@ export function solveBatch<Big extends boolean = false>(
 function solveRows(backend: Backend, rows: Rows, method: Method, results: Results): void {
   for (let index = 0; index < rows.count;) {
     const solved = method === "auto" ? solveWindow(backend, rows, index, results) : 0;
-    if (solved === 0) store(results, index, scoreSlice(backend, rows.slice(index), method));
+    if (solved === 0) store(results, index, solveSlice(backend, rows.slice(index), method));
     index += solved || 1;
   }
 }
@@ -59,18 +59,18 @@ function solveWindow(backend: Backend, rows: Rows, first: number, results: Resul
   // Reducing a row overwrites the window's values, but not its margins.
   for (let row = 0; declined > 0; row++) {
     if (!Number.isNaN(backend.margin[row])) continue;
-    store(results, first + row, reduceRow(backend, rows.slice(first + row)).score());
+    store(results, first + row, reduceRow(backend, rows.slice(first + row)).outcome());
     declined--;
   }
   return count;
 }
 
-function store(results: Results, index: number, score: Score): void {
+function store(results: Results, index: number, found: AnyOutcome): void {
   for (const field of FIELDS) {
     const target = results[field];
     target[index] =
       target instanceof Float64Array
-        ? toResult(score[field], false, RESULT_NAMES[field], index)
-        : toInt64(score[field], RESULT_NAMES[field], index);
+        ? toResult(found[field], false, RESULT_NAMES[field], index)
+        : toInt64(found[field], RESULT_NAMES[field], index);
   }
 }

@@ -2,7 +2,7 @@
 import { WINDOW_ROWS, WINDOW_VALUES } from "../assembly/capacity";
 import type { Backend } from "./backend";
 import { coded, quote } from "./errors";
-import { isRow, type Slice, wholeRow } from "./row";
+import { isRow, lengthOf, type Slice, wholeRow } from "./row";
 import { stage, stageFloats } from "./stage";
 import type { Row } from "./types";
 
@@ -45,7 +45,7 @@ function arrayOfRows(rows: readonly unknown[]): Rows {
       for (let used = 0; count < most; offsets[++count] = used) {
         const row = rows[first + count];
         if (!isRow(row)) break;
-        const length = row.length;
+        const length = lengthOf(row);
         if (used + length > WINDOW_VALUES) break;
         stageFloats(row, 0, length, floats, used);
         used += length;
@@ -71,8 +71,9 @@ function packedRows(values: Row, rowLength: unknown): Rows {
     slice: (index) => ({ values, start: index * rowLength, end: (index + 1) * rowLength, index }),
     load(backend, first) {
       const count = Math.min(total - first, WINDOW_ROWS, Math.floor(WINDOW_VALUES / rowLength));
-      const { offsets } = backend;
-      for (let row = 1; row <= count; row++) offsets[row] = row * rowLength;
+      // The first window is the fullest, and its offsets serve them all.
+      if (first === 0)
+        for (let row = 1; row <= count; row++) backend.offsets[row] = row * rowLength;
       return {
         count,
         ints: stage(backend, values, first * rowLength, (first + count) * rowLength),
@@ -83,65 +84,58 @@ function packedRows(values: Row, rowLength: unknown): Rows {
 
 function raggedRows(values: Row, offsets: Row): Rows {
   const total = offsets.length - 1;
-  if (total < 0) {
-    throw coded(
-      RangeError,
-      "ERR_INVALID_OFFSETS",
-      "offsets is empty, and n rows need n + 1 offsets.",
-    );
-  }
-  // Offsets are read and checked a page at a time, so a batch needs no copy of them all.
-  const page = new Float64Array(Math.min(total, WINDOW_ROWS) + 1);
-  let pageStart = 0;
-  let pageRows = readOffsets(offsets, 0, total, values, page);
-
-  function placeInPage(index: number): number {
-    if (index >= pageStart + pageRows) {
-      pageStart = index;
-      pageRows = readOffsets(offsets, index, total, values, page);
-    }
-    return index - pageStart;
-  }
+  if (total < 0) throw invalidOffsets("offsets is empty, and n rows need n + 1 offsets.");
+  checkedOffset(offsets, 0, 0, values);
+  // Offsets are read a window at a time, so a batch needs no copy of them all.
+  const staged = new Float64Array(Math.min(total, WINDOW_ROWS));
 
   return {
     count: total,
     slice(index) {
-      const at = placeInPage(index);
-      return { values, start: page[at], end: page[at + 1], index };
+      const start = checkedOffset(offsets, index, 0, values);
+      return { values, start, end: checkedOffset(offsets, index + 1, start, values), index };
     },
     load(backend, first) {
-      const at = placeInPage(first);
-      const start = page[at];
-      const most = pageRows - at;
-      const ends = backend.offsets;
-      let count = 0;
-      for (; count < most && page[at + count + 1] - start <= WINDOW_VALUES; count++) {
-        ends[count + 1] = page[at + count + 1] - start;
-      }
-      return { count, ints: stage(backend, values, start, page[at + count]) };
+      const most = Math.min(total - first, WINDOW_ROWS);
+      stageFloats(offsets, first + 1, first + 1 + most, staged, 0);
+      const start = checkedOffset(offsets, first, 0, values);
+      const room = Math.min(values.length - start, WINDOW_VALUES);
+      const count = rebase(staged, most, start, room, backend.offsets);
+      return { count, ints: stage(backend, values, start, start + backend.offsets[count]) };
     },
   };
 }
 
-// Fills `page` with the offsets of the rows from `first` on, and returns how many rows they bound.
-function readOffsets(
-  offsets: Row,
-  first: number,
-  total: number,
-  values: Row,
-  page: Float64Array,
+// Makes row ends relative to `start` for as long as they are sound and fit the room, and counts them.
+// The row that stops it goes alone, where a bad offset is reported.
+function rebase(
+  ends: Float64Array,
+  most: number,
+  start: number,
+  room: number,
+  target: Int32Array,
 ): number {
-  const rows = Math.min(total - first, WINDOW_ROWS);
-  stageFloats(offsets, first, first + rows + 1, page, 0);
-  const length = values.length;
-  for (let k = 0, previous = 0; k <= rows; previous = page[k++]) {
-    const offset = page[k];
-    if (offset >= previous && offset <= length && Math.trunc(offset) === offset) continue;
-    let cause = "which is not an integer";
-    if (offset < previous) cause = `below ${previous}: offsets start at 0 or more and never fall`;
-    if (offset > length) cause = `past the end of the ${length} values`;
-    const message = `offsets[${first + k}] is ${quote(offsets[first + k])}, ${cause}.`;
-    throw coded(RangeError, "ERR_INVALID_OFFSETS", message);
+  let count = 0;
+  for (let previous = 0; count < most; target[++count] = previous) {
+    const end = ends[count] - start;
+    const whole = end | 0;
+    if (whole !== end || whole < previous || whole > room) break;
+    previous = whole;
   }
-  return rows;
+  return count;
+}
+
+function checkedOffset(offsets: Row, index: number, least: number, values: Row): number {
+  const given: unknown = offsets[index];
+  const offset = typeof given === "bigint" ? Number(given) : (given as number);
+  let fault: string;
+  if (!Number.isInteger(offset)) fault = "which is not an integer";
+  else if (offset < least) fault = `below ${least}: offsets start at 0 or more and never fall`;
+  else if (offset > values.length) fault = `past the end of the ${values.length} values`;
+  else return offset;
+  throw invalidOffsets(`offsets[${index}] is ${quote(given)}, ${fault}.`);
+}
+
+function invalidOffsets(message: string): Error {
+  return coded(RangeError, "ERR_INVALID_OFFSETS", message);
 }

@@ -2,22 +2,25 @@
 import { coded, quote, rowName } from "./errors";
 import type { Outcome } from "./types";
 
-/** A row's margin and totals, in whichever type solved it. */
-export type Score<T extends number | bigint = number | bigint> = Omit<Outcome<T>, "winner">;
+/** An outcome in whichever type solved its row. */
+export type AnyOutcome = Outcome<number> | Outcome<bigint>;
 
-/** What messages call each field of a score. */
+/** What messages call each result. */
 export const RESULT_NAMES = { margin: "margin", first: "first total", second: "second total" };
 
-/** A score as callers get it. */
-export function toOutcome(
-  { margin, first, second }: Score,
-  bigint: boolean,
-): Outcome<number | bigint> {
+/** The outcome with these results. */
+export function outcome<T extends number | bigint>(margin: T, first: T, second: T): Outcome<T> {
+  return { winner: margin > 0 ? "first" : margin < 0 ? "second" : "tie", margin, first, second };
+}
+
+/** An outcome in bigints or in safe integers. */
+export function convertOutcome(found: AnyOutcome, bigint: boolean): Outcome<number | bigint> {
+  if (!bigint && typeof found.margin === "number") return found;
   return {
-    winner: margin > 0 ? "first" : margin < 0 ? "second" : "tie",
-    margin: toResult(margin, bigint, RESULT_NAMES.margin),
-    first: toResult(first, bigint, RESULT_NAMES.first),
-    second: toResult(second, bigint, RESULT_NAMES.second),
+    winner: found.winner,
+    margin: toResult(found.margin, bigint, RESULT_NAMES.margin),
+    first: toResult(found.first, bigint, RESULT_NAMES.first),
+    second: toResult(found.second, bigint, RESULT_NAMES.second),
   };
 }
 

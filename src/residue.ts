@@ -5,9 +5,10 @@ import { coded, rowName } from "./errors";
 import { fuse, playGreedily } from "./fusion";
 import { greedyMargin } from "./js/scan";
 import { limits } from "./limits";
-import type { Score } from "./outcome";
+import { outcome } from "./outcome";
 import { exactValue, type Slice } from "./row";
 import { stage } from "./stage";
+import type { Outcome } from "./types";
 
 /** A stretch of a row: its residue, in which nothing can fuse, and the sum of its values. */
 export interface Piece {
@@ -76,8 +77,8 @@ export class Residue implements Piece {
     this.total += total;
   }
 
-  /** The row's margin and totals. */
-  score(): Score<bigint> {
+  /** How the row ends under best play. */
+  outcome(): Outcome<bigint> {
     const { bigints, total } = this;
     let margin = 0n;
     if (bigints === undefined) {
@@ -86,7 +87,7 @@ export class Residue implements Piece {
       let sign = -1n;
       playGreedily(bigints, (index) => (margin += (sign = -sign) * bigints[index]));
     }
-    return { margin, first: (total + margin) / 2n, second: (total - margin) / 2n };
+    return outcome(margin, (total + margin) / 2n, (total - margin) / 2n);
   }
 
   // Neither side can fuse on its own, so all the work is at the seam, and the rest is one copy.

@@ -15,6 +15,11 @@ export function isRow(row: unknown): row is Row {
   return Array.isArray(row) || (ArrayBuffer.isView(row) && "length" in row);
 }
 
+/** A row's length. Two reads, so that the many kinds of typed array do not slow the one for arrays. */
+export function lengthOf(row: Row): number {
+  return Array.isArray(row) ? row.length : (row as TypedArray).length;
+}
+
 /** The name of a typed array's class, from any realm. */
 export function typeTag(array: TypedArray): TypedArray[typeof Symbol.toStringTag] {
   return array[Symbol.toStringTag];
@@ -22,7 +27,7 @@ export function typeTag(array: TypedArray): TypedArray[typeof Symbol.toStringTag
 
 /** All of a caller's row, or an error if it is not one. */
 export function wholeRow(row: unknown, index?: number): Slice {
-  if (isRow(row)) return { values: row, start: 0, end: row.length, index };
+  if (isRow(row)) return { values: row, start: 0, end: lengthOf(row), index };
   const message = `Expected an array or a typed array as ${rowName(index)}, not ${quote(row)}.`;
   throw coded(TypeError, "ERR_INVALID_ROW", message);
 }

@@ -2,10 +2,10 @@
 import { WINDOW_VALUES } from "../assembly/capacity";
 import { type Backend, withBackend } from "./backend";
 import { coded, rowName } from "./errors";
-import { exactTotal } from "./js/survey";
+import { isExact } from "./js/survey";
 import { limits } from "./limits";
 import { readOptions, type Settings } from "./options";
-import { type Score, toOutcome } from "./outcome";
+import { type AnyOutcome, convertOutcome, outcome } from "./outcome";
 import { reduceRow } from "./residue";
 import { exactValue, type Slice, wholeRow } from "./row";
 import { stage, stageFloats } from "./stage";
@@ -16,7 +16,7 @@ import type { ClassicMethod, Method, Options, Outcome, Row, Value } from "./type
  * @example predictTheWinner([1, 5, 2]); // false
  */
 export function predictTheWinner(row: Row, options?: Omit<Options, "bigint">): boolean {
-  return scoreRow(row, readOptions(options, ["method", "backend"])).margin >= 0;
+  return solveRow(row, readOptions(options, ["method", "backend"])).margin >= 0;
 }
 
 /**
@@ -28,42 +28,43 @@ export function solve<Big extends boolean = false>(
   options?: Options<Big>,
 ): Outcome<Value<Big>> {
   const settings = readOptions(options, ["method", "backend", "bigint"]);
-  return toOutcome(scoreRow(row, settings), settings.bigint) as Outcome<Value<Big>>;
+  return convertOutcome(solveRow(row, settings), settings.bigint) as Outcome<Value<Big>>;
 }
 
-function scoreRow(row: Row, settings: Settings): Score {
+function solveRow(row: Row, settings: Settings): AnyOutcome {
   const slice = wholeRow(row);
-  return withBackend(settings.backend, (backend) => scoreSlice(backend, slice, settings.method));
+  return withBackend(settings.backend, (backend) => solveSlice(backend, slice, settings.method));
 }
 
-/** The score of one game, or the error for its first invalid value. */
-export function scoreSlice(backend: Backend, slice: Slice, method: Method): Score {
-  if (method !== "auto") return scoreClassic(backend, slice, method);
+/** The outcome of one game, or the error for its first invalid value. */
+export function solveSlice(backend: Backend, slice: Slice, method: Method): AnyOutcome {
+  if (method !== "auto") return solveClassic(backend, slice, method);
   const { values, start, end } = slice;
   if (end - start <= WINDOW_VALUES) {
     backend.offsets[1] = end - start;
     if (backend.solve(1, stage(backend, values, start, end)) === 0) {
-      return { margin: backend.margin[0], first: backend.first[0], second: backend.second[0] };
+      return outcome(backend.margin[0], backend.first[0], backend.second[0]);
     }
   }
-  return reduceRow(backend, slice).score();
+  return reduceRow(backend, slice).outcome();
 }
 
-function scoreClassic(backend: Backend, slice: Slice, method: ClassicMethod): Score {
+function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): AnyOutcome {
   const { values, start, end } = slice;
   const length = end - start;
   if (length > limits[method]) {
     throw beyondMethod(method, slice, `at most ${limits[method]} values`, `has ${length}`);
   }
   stageFloats(values, start, end, backend.floats, 0);
-  const total = exactTotal(backend.floats, 0, length, false);
-  if (Number.isNaN(total)) {
+  if (!isExact(backend.floats, 0, length)) {
     for (let at = start; at < end; at++) exactValue(slice, at);
     throw beyondMethod(method, slice, "magnitudes that sum to at most 2^53 − 1", "exceeds that");
   }
+  let total = 0;
+  for (let k = 0; k < length; k++) total += backend.floats[k];
   // Adding 0 turns -0 into 0.
   const margin = backend.classic(method, length) + 0;
-  return { margin, first: (total + margin) / 2, second: (total - margin) / 2 };
+  return outcome(margin, (total + margin) / 2, (total - margin) / 2);
 }
 
 function beyondMethod(method: ClassicMethod, slice: Slice, limit: string, found: string): Error {

@@ -40,11 +40,49 @@ function stageArray(
   target: Float64Array,
   at: number,
 ): void {
-  for (let k = start; k < end; k++) {
-    const value = values[k];
-    if (typeof value === "number") target[at++] = value;
-    else target[at++] = typeof value === "bigint" ? Number(value) : NaN;
+  // An engine's code for a loop follows the arrays that it has met. Rows of bigints are kept out
+  // of the fast loop, which they would slow for good. `at` reads a value without that effect.
+  const copied =
+    typeof values.at(start) === "number" ? stageNumbers(values, start, end, target, at) : 0;
+  for (let k = copied; k < end - start; k++) {
+    const value = values[start + k];
+    target[at + k] = typeof value === "number" || typeof value === "bigint" ? Number(value) : NaN;
   }
+}
+
+// Copies numbers for as long as they last, and counts them.
+function stageNumbers(
+  values: readonly unknown[],
+  start: number,
+  end: number,
+  target: Float64Array,
+  at: number,
+): number {
+  let k = start;
+  // Engines check both arrays anew on every turn of a loop, so each turn takes four values.
+  for (; k + 3 < end; k += 4, at += 4) {
+    const a = values[k];
+    const b = values[k + 1];
+    const c = values[k + 2];
+    const d = values[k + 3];
+    if (
+      typeof a !== "number" ||
+      typeof b !== "number" ||
+      typeof c !== "number" ||
+      typeof d !== "number"
+    )
+      break;
+    target[at] = a;
+    target[at + 1] = b;
+    target[at + 2] = c;
+    target[at + 3] = d;
+  }
+  for (; k < end; k++) {
+    const value = values[k];
+    if (typeof value !== "number") break;
+    target[at++] = value;
+  }
+  return k - start;
 }
 
 function fitsInt32(array: TypedArray): array is Int32Array {

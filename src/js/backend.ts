@@ -6,8 +6,8 @@ import type { ClassicMethod } from "../types";
 import { bitmask } from "./bitmask";
 import { iterative } from "./iterative";
 import { memo } from "./memo";
-import { greedyMargin, scan } from "./scan";
-import { exactTotal } from "./survey";
+import { greedyMargin, scan, scanned } from "./scan";
+import { isExact } from "./survey";
 
 const CLASSIC: Record<ClassicMethod, (row: Float64Array) => number> = { memo, iterative, bitmask };
 
@@ -25,13 +25,13 @@ export class JsBackend implements Backend {
     const { floats, offsets, residue } = this;
     let declined = 0;
     for (let row = 0; row < count; row++) {
-      const total = exactTotal(floats, offsets[row], offsets[row + 1], ints);
-      if (Number.isNaN(total)) {
+      if (!ints && !isExact(floats, offsets[row], offsets[row + 1])) {
         this.margin[row] = NaN;
         declined++;
         continue;
       }
       const margin = greedyMargin(residue, scan(floats, offsets[row], offsets[row + 1], residue));
+      const { total } = scanned;
       this.margin[row] = margin;
       this.first[row] = (total + margin) / 2;
       this.second[row] = (total - margin) / 2;
@@ -40,10 +40,9 @@ export class JsBackend implements Backend {
   }
 
   reduce(length: number, ints: boolean): Piece | undefined {
-    const total = exactTotal(this.floats, 0, length, ints);
-    if (Number.isNaN(total)) return undefined;
+    if (!ints && !isExact(this.floats, 0, length)) return undefined;
     const size = scan(this.floats, 0, length, this.residue);
-    return { values: this.residue.subarray(0, size), total: BigInt(total) };
+    return { values: this.residue.subarray(0, size), total: BigInt(scanned.total) };
   }
 
   classic(method: ClassicMethod, length: number): number {
