@@ -6,5 +6,5 @@ export const WINDOW_VALUES = 65536;
 /** The most rows that a backend holds at once. */
 export const WINDOW_ROWS = 2048;
 
-/** The longest row that `memo` takes. Its table grows with the square of this. */
+/** The longest row that `memo` takes. Its table sets the size of the memory in asconfig.json. */
 export const MEMO_LENGTH = 2000;

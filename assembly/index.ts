@@ -7,7 +7,7 @@ import { largestMagnitude } from "./survey";
 export { bitmask } from "./bitmask";
 export { iterative } from "./iterative";
 export { memo } from "./memo";
-export { END, FIRSTS, MARGINS, OFFSETS, RESIDUE, SECONDS, VALUES } from "./memory";
+export { FIRSTS, MARGINS, OFFSETS, RESIDUE, SECONDS, VALUES } from "./memory";
 export { scannedTotal } from "./scan";
 
 /** Solves the window's first `count` rows, and returns how many it declined. */

@@ -1,11 +1,11 @@
 // The memory map. Nothing is allocated and the memory never grows: asconfig.json fixes its size.
-import { MEMO_LENGTH, WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
+import { WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
 
 // Vector loops run past the end of their data, by less than this. What they find there is ignored.
 const SLACK: usize = 4096 + 192;
 
 /** The window: i32 or f64 values, as the caller says. */
-export const VALUES: usize = 1024;
+export const VALUES: usize = 1024; // The optimiser assumes that nothing lies below.
 /** i32: row r is the values from OFFSETS[r] up to OFFSETS[r + 1]. */
 export const OFFSETS: usize = VALUES + WINDOW_VALUES * 8 + SLACK;
 /** f64 results, one a row. */
@@ -19,10 +19,8 @@ export const RESIDUE: usize = ORDER + WINDOW_ROWS * 4 + SLACK;
 /** Two work areas, each the size of the window. They hold nothing between kernels. */
 export const WORK_A: usize = RESIDUE + WINDOW_VALUES * 8 + SLACK;
 export const WORK_B: usize = WORK_A + WINDOW_VALUES * 8 + SLACK;
-/** f64: the table of `memo` and `bitmask`. Its pages stay untouched until they run. */
+/** f64: the table of `memo` and `bitmask`, (MEMO_LENGTH / 2)² entries. Untouched until they run. */
 export const TABLE: usize = WORK_B + WINDOW_VALUES * 8 + SLACK;
-/** The first byte past the map, which a test holds against the memory's size. */
-export const END: usize = TABLE + (MEMO_LENGTH / 2) * (MEMO_LENGTH / 2) * 8;
 
 /** Element `index` of the array of T at `base`. */
 export function get<T>(base: usize, index: i32): T {

@@ -20,7 +20,10 @@ export function quote(value: unknown): string {
   );
 }
 
-/** How a message names a row. `index` is its place in a batch, if it is in one. */
-export function rowName(index: number | undefined): string {
-  return index === undefined ? "the row" : `row ${index}`;
+/** Which row a message is about: its index in a batch, or words for it. */
+export type RowId = number | "the row" | "the chunk" | "the stream";
+
+/** How a message names a row. */
+export function rowName(id: RowId): string {
+  return typeof id === "number" ? `row ${id}` : id;
 }

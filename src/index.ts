@@ -1,5 +1,7 @@
 export { getBackend } from "./backend";
 export { solveBatch } from "./batch";
 export { limits } from "./limits";
+export { bestMove, optimalPlay } from "./play";
 export { predictTheWinner, solve } from "./solve";
+export { StreamSolver } from "./stream";
 export type * from "./types";

@@ -68,7 +68,12 @@ function packedRows(values: Row, rowLength: unknown): Rows {
   const total = length / rowLength;
   return {
     count: total,
-    slice: (index) => ({ values, start: index * rowLength, end: (index + 1) * rowLength, index }),
+    slice: (index) => ({
+      values,
+      start: index * rowLength,
+      end: (index + 1) * rowLength,
+      id: index,
+    }),
     load(backend, first) {
       const count = Math.min(total - first, WINDOW_ROWS, Math.floor(WINDOW_VALUES / rowLength));
       // The first window is the fullest, and its offsets serve them all.
@@ -93,7 +98,7 @@ function raggedRows(values: Row, offsets: Row): Rows {
     count: total,
     slice(index) {
       const start = checkedOffset(offsets, index, 0, values);
-      return { values, start, end: checkedOffset(offsets, index + 1, start, values), index };
+      return { values, start, end: checkedOffset(offsets, index + 1, start, values), id: index };
     },
     load(backend, first) {
       const most = Math.min(total - first, WINDOW_ROWS);

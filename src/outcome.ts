@@ -1,5 +1,5 @@
 // Results in the type that the caller asked for: exact, or an error.
-import { coded, quote, rowName } from "./errors";
+import { coded, quote, type RowId, rowName } from "./errors";
 import type { Outcome } from "./types";
 
 /** An outcome in whichever type solved its row. */
@@ -24,19 +24,19 @@ export function convertOutcome(found: AnyOutcome, bigint: boolean): Outcome<numb
   };
 }
 
-/** A value as a bigint or a safe integer. `what` and the row's `index` name it if it does not fit. */
+/** A value as a bigint or a safe integer. `what` and `id` name it if it does not fit. */
 export function toResult(
   value: number | bigint,
   bigint: boolean,
   what: string,
-  index?: number,
+  id: RowId = "the row",
 ): number | bigint {
   if (bigint) return BigInt(value);
   if (typeof value === "number") return value;
   if (Number.isSafeInteger(Number(value))) return Number(value);
-  const inBatch = index !== undefined;
+  const inBatch = typeof id === "number";
   const advice = inBatch && !fitsInt64(value) ? SOLVE_ALONE : "Pass { bigint: true }.";
-  throw tooLarge(value, what, index, `the safe integers. ${advice}`);
+  throw tooLarge(value, what, id, `the safe integers. ${advice}`);
 }
 
 /** A value for a BigInt64Array, which would otherwise wrap it. */
@@ -52,7 +52,7 @@ function fitsInt64(value: bigint): boolean {
   return BigInt.asIntN(64, value) === value;
 }
 
-function tooLarge(value: bigint, what: string, index: number | undefined, beyond: string): Error {
-  const message = `The ${what} of ${rowName(index)} is ${quote(value)}, too large for ${beyond}`;
+function tooLarge(value: bigint, what: string, id: RowId, beyond: string): Error {
+  const message = `The ${what} of ${rowName(id)} is ${quote(value)}, too large for ${beyond}`;
   return coded(RangeError, "ERR_RESULT_TOO_LARGE", message);
 }

@@ -1,7 +1,7 @@
 // A row of any length, held as its residue and its total. Residues of consecutive pieces join.
 import { WINDOW_VALUES } from "../assembly/capacity";
 import type { Backend } from "./backend";
-import { coded, rowName } from "./errors";
+import { coded, type RowId, rowName } from "./errors";
 import { fuse, playGreedily } from "./fusion";
 import { greedyMargin } from "./js/scan";
 import { limits } from "./limits";
@@ -23,7 +23,7 @@ const EMPTY = new Float64Array(0);
 
 /** Reduces a row through the backend's window, or throws at its first invalid value. */
 export function reduceRow(backend: Backend, slice: Slice): Residue {
-  const residue = new Residue(slice.index);
+  const residue = new Residue(slice.id);
 
   function reduceParts(start: number, end: number, partLength: number): void {
     for (let from = start; from < end; from += partLength) {
@@ -59,8 +59,7 @@ export class Residue implements Piece {
   private magnitude: number = 0;
   private bigints: bigint[] | undefined;
 
-  /** `index` is the row's place in a batch, for messages. */
-  constructor(private readonly index?: number) {}
+  constructor(private readonly id: RowId) {}
 
   get values(): Piece["values"] {
     return this.bigints ?? this.doubles.subarray(0, this.size);
@@ -132,7 +131,7 @@ export class Residue implements Piece {
   private checkSize(size: number): void {
     if (size <= limits.residue) return;
     const cause = "Only sorted or valley-shaped rows leave so large a residue.";
-    const message = `The residue of ${rowName(this.index)} exceeds the limit of ${limits.residue} values. ${cause}`;
+    const message = `The residue of ${rowName(this.id)} exceeds the limit of ${limits.residue} values. ${cause}`;
     throw coded(RangeError, "ERR_LIMIT_EXCEEDED", message);
   }
 }

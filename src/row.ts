@@ -1,13 +1,13 @@
 // What counts as a row and as a value. Every complaint about a value comes from here.
-import { coded, quote, rowName } from "./errors";
+import { coded, quote, type RowId, rowName } from "./errors";
 import type { Row, TypedArray } from "./types";
 
-/** One game: `values` from `start` up to `end`. `index` is its place in a batch, for messages. */
+/** One game: `values` from `start` up to `end`. */
 export interface Slice {
   readonly values: Row;
   readonly start: number;
   readonly end: number;
-  readonly index: number | undefined;
+  readonly id: RowId;
 }
 
 /** Whether this is an array or a typed array, from any realm. Its values are checked later. */
@@ -26,9 +26,9 @@ export function typeTag(array: TypedArray): TypedArray[typeof Symbol.toStringTag
 }
 
 /** All of a caller's row, or an error if it is not one. */
-export function wholeRow(row: unknown, index?: number): Slice {
-  if (isRow(row)) return { values: row, start: 0, end: lengthOf(row), index };
-  const message = `Expected an array or a typed array as ${rowName(index)}, not ${quote(row)}.`;
+export function wholeRow(row: unknown, id: RowId = "the row"): Slice {
+  if (isRow(row)) return { values: row, start: 0, end: lengthOf(row), id };
+  const message = `Expected an array or a typed array as ${rowName(id)}, not ${quote(row)}.`;
   throw coded(TypeError, "ERR_INVALID_ROW", message);
 }
 
@@ -38,7 +38,7 @@ export function exactValue(slice: Slice, at: number): bigint {
   if (typeof value === "bigint") return value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);
 
-  const found = `Position ${at - slice.start} of ${rowName(slice.index)} is ${quote(value)}`;
+  const found = `Position ${at - slice.start} of ${rowName(slice.id)} is ${quote(value)}`;
   if (typeof value !== "number") {
     throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, which is not a number or a bigint.`);
   }

@@ -1,7 +1,7 @@
 // The WASM backend: the only file that knows about addresses.
 import { instantiateSync } from "@assemblyscript/loader";
 import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
-import { KERNELS_BASE64 } from "../../build/kernels";
+import { KERNELS_HEX } from "../../build/kernels";
 import type { Backend } from "../backend";
 import { LITTLE_ENDIAN } from "../int64";
 import type { Piece } from "../residue";
@@ -22,14 +22,16 @@ let compiled: WebAssembly.Module | undefined;
 function instantiate(): Kernels {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available");
   if (!LITTLE_ENDIAN) throw new Error("WASM memory cannot be shared with a big-endian host");
-  const { module, instance } = instantiateSync(compiled ?? decode(KERNELS_BASE64));
+  const { module, instance } = instantiateSync(compiled ?? decode(KERNELS_HEX));
   compiled = module;
   // The loader's own exports wrap every call in a closure.
   return instance.exports as unknown as Kernels;
 }
 
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+function decode(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let k = 0; k < bytes.length; k++) bytes[k] = parseInt(hex.slice(2 * k, 2 * k + 2), 16);
+  return bytes;
 }
 
 /** One instance of the kernels. Its memory cannot grow, so the views never detach. */

@@ -1,0 +1,44 @@
+import { resolveBackend, withBackend } from "./backend";
+import { readOptions } from "./options";
+import { convertOutcome } from "./outcome";
+import { reduceRow, Residue } from "./residue";
+import { isRow, wholeRow } from "./row";
+import { readSummary, writeSummary } from "./summary";
+import type { BackendName, Options, Outcome, Row, Summary, Value } from "./types";
+
+/**
+ * Solves one row that arrives in pieces, in order. It keeps the residue, not the values.
+ * @example
+ * const stream = new StreamSolver();
+ * stream.push([1, 5]);
+ * stream.push([233, 7]);
+ * stream.solve().margin; // 222
+ */
+export class StreamSolver {
+  readonly #backend: BackendName;
+  readonly #residue: Residue = new Residue("the stream");
+
+  constructor(options?: Pick<Options, "backend">) {
+    this.#backend = resolveBackend(readOptions(options, ["backend"]).backend);
+  }
+
+  /** Appends the next values, or the row behind another solver's summary. A refused push changes nothing. */
+  push(chunk: Row | Summary): void {
+    const isSummary = typeof chunk === "object" && chunk !== null && !isRow(chunk);
+    const summary = isSummary ? readSummary(chunk) : undefined;
+    const slice = wholeRow(summary?.row ?? chunk, "the chunk");
+    const { values, total } = withBackend(this.#backend, (backend) => reduceRow(backend, slice));
+    this.#residue.append({ values, total: summary?.total ?? total });
+  }
+
+  /** The outcome of the row so far. Pushing may go on. */
+  solve<Big extends boolean = false>(options?: Pick<Options<Big>, "bigint">): Outcome<Value<Big>> {
+    const { bigint } = readOptions(options, ["bigint"]);
+    return convertOutcome(this.#residue.outcome(), bigint) as Outcome<Value<Big>>;
+  }
+
+  /** A snapshot of the row so far, to store or to push into another solver. */
+  summary(): Summary {
+    return writeSummary(this.#residue);
+  }
+}

@@ -1,0 +1,166 @@
+// Every place where a kernel, a vector, a block or a window gives way to the next.
+import { describe, expect, test } from "vitest";
+import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
+import { MAX, solve, solveBatch } from "../support/library.js";
+import { exactOutcome, expectedBatch, expectedOutcome } from "../support/oracle.js";
+import { arrayOf, ragged, randomInts, shapedRow, SHAPES } from "../support/rows.js";
+
+const SHAPE_NAMES = Object.keys(SHAPES);
+const around = (...sizes) => sizes.flatMap((size) => [size - 1, size, size + 1]);
+const everyShape = (int, length, top) =>
+  SHAPE_NAMES.map((shape) => shapedRow(int, shape, length, top));
+
+/** Solves rows of one length alone and packed, from 32-bit values where they fit and from doubles. */
+function expectSolved(rows, top) {
+  const expected = expectedBatch(rows, true);
+  for (const Values of top < 2 ** 31 ? [Int32Array, Float64Array] : [Float64Array]) {
+    const { values } = ragged(rows, Values);
+    const what = `${Values.name}, length ${rows[0].length}, top ${top}`;
+    expect(solveBatch({ values, rowLength: rows[0].length }, { bigint: true }), what).toEqual(
+      expected,
+    );
+    const alone = rows.map((row) => solve(Values.from(row), { bigint: true }));
+    expect(
+      alone.map(({ margin, first }) => [margin, first]),
+      what,
+    ).toEqual(rows.map((_, i) => [expected.margin[i], expected.first[i]]));
+  }
+}
+
+describe("row lengths", () => {
+  test.each([2, 1e6, 2 ** 31 - 1])("every length from 1 to 530, with values up to %d", (top) => {
+    const int = randomInts(top);
+    for (let length = 1; length <= 530; length++) expectSolved(everyShape(int, length, top), top);
+  });
+
+  test.each(around(2048, 8192))("length %d, where the blocks change size", (length) => {
+    for (const top of [3, 1e6, 1e9]) expectSolved(everyShape(randomInts(length), length, top), top);
+  });
+
+  test.each([...around(WINDOW_VALUES), 2 * WINDOW_VALUES, 2 * WINDOW_VALUES + 129])(
+    "length %d, at the window's edge",
+    (length) => {
+      for (const top of [3, 1e9]) expectSolved(everyShape(randomInts(length), length, top), top);
+    },
+  );
+});
+
+describe("overflow bounds", () => {
+  test.each([2 ** 31 - 1, MAX])("lanes, on both sides of padded length × largest = %d", (bound) => {
+    const int = randomInts(3);
+    for (const length of [...arrayOf(24, (k) => k + 1), ...around(48, 200, 480)]) {
+      const widths = new Set([
+        Math.max(length - 1, 1),
+        length,
+        Math.ceil(length / 4) * 4,
+        length + 4,
+      ]);
+      for (const width of widths) {
+        const top = Math.floor(bound / width);
+        expectSolved(everyShape(int, length, top), top);
+        if (top < MAX) expectSolved(everyShape(int, length, top + 1), top + 1);
+      }
+    }
+  });
+
+  test.each([490, 1000, 3000, 9000])(
+    "blocks in a row of %d, on both sides of block size × largest = 2^31",
+    (length) => {
+      const int = randomInts(4);
+      for (const top of around(2 ** 24, 2 ** 25, 2 ** 26, 2 ** 27))
+        expectSolved(everyShape(int, length, top), top);
+    },
+  );
+
+  test("one extreme value is seen at any position", () => {
+    for (const length of [5, 19, 37, 600]) {
+      for (const extreme of [-(2 ** 31), 2 ** 31 - 1, 2 ** 40]) {
+        for (let at = 0; at < length; at++) {
+          const row = arrayOf(length, (k) => (k === at ? extreme : k % 2 ? -7 : 9));
+          expectSolved([row], extreme === 2 ** 40 ? extreme : 0);
+        }
+      }
+    }
+  });
+
+  test("a window of the most negative 32-bit value", () => {
+    const row = new Int32Array(WINDOW_VALUES + 1).fill(-(2 ** 31));
+    expect(solve(row)).toEqual(expectedOutcome(row));
+  });
+
+  test.each([2 ** 37, 2 ** 45, MAX])(
+    "long rows of values up to %d, which outgrow doubles",
+    (top) => {
+      for (const row of everyShape(randomInts(5), WINDOW_VALUES + 700, top)) {
+        expect(solve(row, { bigint: true })).toEqual(exactOutcome(row));
+      }
+    },
+  );
+});
+
+describe("batches", () => {
+  test("every count of rows from 0 to 13", () => {
+    const int = randomInts(6);
+    for (let count = 0; count <= 13; count++) {
+      for (const top of [9, 1e9]) {
+        const rows = arrayOf(count, () => shapedRow(int, "random", 7, top));
+        expect(solveBatch({ values: ragged(rows).values, rowLength: 7 })).toEqual(
+          expectedBatch(rows),
+        );
+      }
+    }
+  });
+
+  test("one row of another length is noticed wherever it stands", () => {
+    const int = randomInts(7);
+    for (const other of [0, 3, 13]) {
+      for (let at = 0; at < 10; at++) {
+        const rows = arrayOf(10, (i) => shapedRow(int, "random", i === at ? other : 8, 99));
+        expect(solveBatch(ragged(rows))).toEqual(expectedBatch(rows));
+      }
+    }
+  });
+
+  test.each([
+    ...around(WINDOW_ROWS, 2 * WINDOW_ROWS).map((count) => [count, 3]),
+    ...around(WINDOW_VALUES / 64).map((count) => [count, 64]),
+    [1400, 97],
+  ])("%d rows of %d values fill whole windows", (count, rowLength) => {
+    const int = randomInts(count);
+    const rows = arrayOf(count, () => shapedRow(int, "random", rowLength, 1e6));
+    const expected = expectedBatch(rows);
+    expect(solveBatch(rows)).toEqual(expected);
+    expect(solveBatch(ragged(rows))).toEqual(expected);
+    expect(solveBatch({ values: ragged(rows).values, rowLength })).toEqual(expected);
+  });
+
+  test.each([5, 1e6, 2e9])(
+    "empty, short, long and window-sized rows mix, with values up to %d",
+    (top) => {
+      const int = randomInts(top);
+      const lengths = arrayOf(3000, () => int(0, [3, 30, 600][int(0, 2)]));
+      lengths.splice(1000, 0, ...around(WINDOW_VALUES));
+      const rows = lengths.map((length) =>
+        shapedRow(int, SHAPE_NAMES[int(0, SHAPE_NAMES.length - 1)], length, top),
+      );
+      const expected = expectedBatch(rows);
+      for (const batch of [
+        rows,
+        ragged(rows),
+        ragged(rows, Float64Array),
+        ragged(rows, BigInt64Array),
+      ]) {
+        expect(solveBatch(batch)).toEqual(expected);
+      }
+    },
+  );
+
+  test("what an earlier call left in the window does no harm", () => {
+    const rows = [[], [3], [1, 5, 2], [], [4, 5, 1, 3, 9]];
+    for (const junk of [NaN, Infinity, -1e300]) {
+      expect(() => solve(new Float64Array(1000).fill(junk))).toThrow(RangeError);
+      expect(solveBatch(rows)).toEqual(expectedBatch(rows));
+      expect(solveBatch(ragged(rows))).toEqual(expectedBatch(rows));
+    }
+  });
+});

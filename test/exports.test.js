@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import * as library from "../src/index";
+
+test("the main entry exports the documented names and no others", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    "StreamSolver",
+    "bestMove",
+    "getBackend",
+    "limits",
+    "optimalPlay",
+    "predictTheWinner",
+    "solve",
+    "solveBatch",
+  ]);
+  expect(Object.isFrozen(library.limits)).toBe(true);
+});
+
+test("WASM is the default backend", () => {
+  expect(library.getBackend()).toStrictEqual({ name: "wasm" });
+});

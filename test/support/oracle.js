@@ -1,0 +1,67 @@
+// Answers that owe nothing to src/ or assembly/. Each oracle is tested against the one before it.
+
+const larger = (a, b) => (a > b ? a : b);
+
+/** The margin by walking the whole game tree. */
+export function treeMargin(row) {
+  if (row.length === 0) return 0n;
+  return larger(
+    BigInt(row[0]) - treeMargin(row.slice(1)),
+    BigInt(row.at(-1)) - treeMargin(row.slice(0, -1)),
+  );
+}
+
+/** `table[length][start]` is the margin of that sub-row. */
+export function marginTable(row) {
+  const values = Array.from(row, BigInt);
+  const table = [Array.from({ length: values.length + 1 }, () => 0n)];
+  for (let length = 1; length <= values.length; length++) {
+    const shorter = table[length - 1];
+    table.push(
+      shorter
+        .slice(1)
+        .map((afterLeft, i) => larger(values[i] - afterLeft, values[i + length - 1] - shorter[i])),
+    );
+  }
+  return table;
+}
+
+/** The margin by the table. */
+export const tableMargin = (row) => marginTable(row)[row.length][0];
+
+/** The margin of a long row: fuse every peak, then deal out what is left from the largest down. */
+export function fusedMargin(row) {
+  const left = [];
+  for (const value of row) {
+    left.push(BigInt(value));
+    while (left.length >= 3 && left.at(-3) <= left.at(-2) && left.at(-2) >= left.at(-1)) {
+      left.push(left.pop() - left.pop() + left.pop());
+    }
+  }
+  return left.sort((a, b) => (a < b ? -1 : 1)).reduce((margin, value) => value - margin, 0n);
+}
+
+/** What `solve(row, { bigint: true })` must return. */
+export function exactOutcome(row, marginOf = row.length <= 40 ? tableMargin : fusedMargin) {
+  const margin = marginOf(row);
+  let total = 0n;
+  for (const value of row) total += BigInt(value);
+  const winner = margin === 0n ? "tie" : margin > 0n ? "first" : "second";
+  return { winner, margin, first: (total + margin) / 2n, second: (total - margin) / 2n };
+}
+
+/** What `solve(row)` must return. */
+export function expectedOutcome(row, marginOf) {
+  const { winner, margin, first, second } = exactOutcome(row, marginOf);
+  return { winner, margin: Number(margin), first: Number(first), second: Number(second) };
+}
+
+/** What `solveBatch(rows, { bigint })` must return. */
+export function expectedBatch(rows, bigint = false) {
+  const outcomes = rows.map((row) => exactOutcome(row));
+  const column = (field) =>
+    bigint
+      ? BigInt64Array.from(outcomes, (o) => o[field])
+      : Float64Array.from(outcomes, (o) => Number(o[field]));
+  return { margin: column("margin"), first: column("first"), second: column("second") };
+}
