@@ -10,11 +10,12 @@ const shared = {
 export default defineConfig([
   {
     ...shared,
-    entry: { index: "src/index.ts" },
+    entry: { index: "src/index.ts", testing: "src/testing/index.ts" },
     format: ["esm", "cjs"],
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
     esbuildOptions(options) {
       options.alias = { "@assemblyscript/loader": "./scripts/lazy-loader.js" };
     },
   },
+  { ...shared, entry: { cli: "src/cli/main.ts" }, format: "esm" },
 ]);

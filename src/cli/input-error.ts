@@ -1,0 +1,11 @@
+/** Bad input or usage. Its message is for the user, and the exit status is 2. */
+export class InputError extends Error {}
+
+/** Runs `read`, and puts `place` before the message of any InputError. */
+export function at<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,23 @@
+/** A column of text. Numbers go to the right. */
+export interface Column {
+  readonly title: string;
+  readonly align: "left" | "right";
+}
+
+/**
+ * Returns a function that lays out rows of cells, with the titles before the first.
+ * Later calls may only widen a column, so a table can be printed as it grows.
+ */
+export function tableWriter(columns: readonly Column[]): (rows: string[][]) => string {
+  const widths = columns.map(() => 0);
+  let titles = [columns.map((column) => column.title)];
+  return (rows) => {
+    const lines = titles.concat(rows);
+    titles = [];
+    for (const cells of lines)
+      cells.forEach((cell, k) => (widths[k] = Math.max(widths[k], Math.min(cell.length, 40))));
+    const pad = (cell: string, k: number): string =>
+      columns[k].align === "left" ? cell.padEnd(widths[k]) : cell.padStart(widths[k]);
+    return lines.map((cells) => `${cells.map(pad).join("  ")}\n`).join("");
+  };
+}

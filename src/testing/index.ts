@@ -1,0 +1,3 @@
+export { checkSolver } from "./check-solver";
+export { crossCheck } from "./cross-check";
+export type * from "./types";

@@ -1,0 +1,35 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { crossCheck } from "../src/testing/index";
+import { WasmBackend } from "../src/wasm/backend";
+
+afterEach(() => vi.restoreAllMocks());
+
+test("it compares every method that admits a row, on both backends", () => {
+  const comparedFor = (row) => crossCheck([row]).compared;
+  expect(crossCheck([[1, 5, 2], []])).toStrictEqual({ ok: true, compared: 16, disagreements: [] });
+  expect([32, 33, 2001, 20_001].map((length) => comparedFor(new Int8Array(length)))).toEqual([
+    8, 6, 4, 2,
+  ]);
+  expect(comparedFor([10n ** 30n])).toBe(2);
+});
+
+test("it reports a kernel that is wrong", () => {
+  const { classic } = WasmBackend.prototype;
+  vi.spyOn(WasmBackend.prototype, "classic").mockImplementation(function (method, length) {
+    return classic.call(this, method, length) + (method === "memo" && length === 3 ? 2 : 0);
+  });
+  const { ok, disagreements } = crossCheck([[1], [1, 5, 2]]);
+  expect(ok).toBe(false);
+  expect(disagreements).toMatchObject([{ index: 1, row: [1, 5, 2] }]);
+  expect(disagreements[0].results.filter(({ margin }) => margin !== -2n)).toMatchObject([
+    { method: "memo", backend: "wasm", margin: 0n },
+  ]);
+});
+
+test("it refuses bad input, and names the row", () => {
+  expect(() => crossCheck([[1], [1, 0.5]])).toThrow("Position 1 of row 1 is 0.5");
+  expect(() => crossCheck([1, 5, 2])).toThrow(
+    "Expected an array or a typed array as row 0, not 1.",
+  );
+  expect(() => crossCheck("rows")).toThrow("crossCheck takes an array of rows");
+});

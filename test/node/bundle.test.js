@@ -1,0 +1,131 @@
+// The built main entry: each reason to fall back, proof that WASM runs, size and memory.
+import { readFileSync } from "node:fs";
+import vm from "node:vm";
+import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
+import { describe, expect, test } from "vitest";
+import { node, projectPath } from "../support/process.js";
+
+const source = (file) => readFileSync(projectPath(`dist/${file}`), "utf8");
+
+/** Loads the bundle in a realm of its own, which has no `require`. */
+function load({ globals = { TextDecoder }, setUp = "", wasm = true } = {}) {
+  const context = vm.createContext(
+    { module: {}, ...globals },
+    { codeGeneration: { wasm, strings: false } },
+  );
+  vm.runInContext(`${setUp};`, context);
+  vm.runInContext(source("index.cjs"), context);
+  return context.module.exports;
+}
+
+describe("the fallback", () => {
+  // Overwrites each SIMD prefix, so that the engine rejects the module as one without SIMD does.
+  const withoutSimd = `{ const { Module } = WebAssembly;
+    WebAssembly.Module = function (bytes) { return new Module(bytes.map((byte) => (byte === 0xfd ? 0xff : byte))); } }`;
+
+  test.each([
+    [
+      "there is no WebAssembly",
+      { setUp: "delete globalThis.WebAssembly" },
+      /WebAssembly is not available/,
+    ],
+    ["there is no SIMD", { setUp: withoutSimd }, /CompileError/],
+    ["compiling is forbidden", { wasm: false }, /disallowed by embedder/],
+    ["there is no TextDecoder", { globals: {} }, /TextDecoder/],
+    [
+      "there is no memory",
+      { setUp: "WebAssembly.Instance = function () { throw new RangeError('Out of memory'); }" },
+      /Out of memory/,
+    ],
+  ])("answers when %s, and says why", (_, environment, reason) => {
+    const { getBackend, solve, solveBatch, StreamSolver } = load(environment);
+    expect(getBackend()).toEqual({ name: "js", reason: expect.stringMatching(reason) });
+    for (const method of ["auto", "memo", "iterative", "bitmask"])
+      expect(solve([1, 5, 233, 7], { method }).margin).toBe(222);
+    expect([
+      ...solveBatch({ values: Int32Array.of(1, 5, 2, 4, 5, 1), rowLength: 3 }).margin,
+    ]).toEqual([-2, 0]);
+
+    const unavailable = expect.objectContaining({
+      name: "Error",
+      code: "ERR_BACKEND_UNAVAILABLE",
+      message: expect.stringMatching(reason),
+    });
+    expect(() => solve([1], { backend: "wasm" })).toThrow(unavailable);
+    expect(() => new StreamSolver({ backend: "wasm" })).toThrow(unavailable);
+  });
+
+  test("serves both entries under --jitless", () => {
+    const program = `import { getBackend } from "predict-the-winner"; import { crossCheck } from "predict-the-winner/testing";
+      console.log(getBackend().name, crossCheck([[1, 5, 2]]).compared)`;
+    expect(node("--jitless", "--input-type=module", "-e", program)).toBe("js 4");
+  });
+});
+
+describe("WASM", () => {
+  /** The bundle, with a list of the WASM exports that it calls and of the memories that it makes. */
+  function watched() {
+    const calls = [];
+    const memories = [];
+    function Instance(module, imports) {
+      const { exports } = new WebAssembly.Instance(module, imports);
+      memories.push(exports.memory);
+      const watch = ([name, value]) => [
+        name,
+        typeof value === "function" ? (...args) => (calls.push(name), value(...args)) : value,
+      ];
+      this.exports = Object.fromEntries(Object.entries(exports).map(watch));
+    }
+    return {
+      calls,
+      memories,
+      ...load({ globals: { TextDecoder, WebAssembly: { Module: WebAssembly.Module, Instance } } }),
+    };
+  }
+
+  test("loads on first use, once, and each method runs its own kernel", () => {
+    const { calls, memories, solve } = watched();
+    solve([1, 5, 2], { backend: "js" });
+    expect(memories).toEqual([]);
+    for (const method of ["auto", "memo", "iterative", "bitmask"])
+      expect(solve([1, 5, 2], { method }).margin).toBe(-2);
+    expect(solve(new Int32Array(100_000).fill(1)).first).toBe(50_000);
+    expect(calls).toEqual(["solve", "memo", "iterative", "bitmask", "reduce", "reduce"]);
+    expect(memories.length).toBe(1);
+  });
+
+  test("memory is the same size after large jobs and refusals", () => {
+    const { memories, solve, solveBatch } = watched();
+    solve([1]);
+    const before = memories[0].buffer.byteLength;
+    expect(() => solve([0.5])).toThrow("0.5");
+    solve(new Int32Array(2 ** 22).map((_, k) => k));
+    solveBatch({ values: new Int32Array(2e7), rowLength: 20 });
+    solve(new Int32Array(2000), { method: "memo" });
+    expect(memories.map((memory) => memory.buffer.byteLength)).toEqual([before]);
+  });
+
+  test("typed arrays of another realm, and on shared memory, work", () => {
+    const { solve } = load();
+    const shared = new Int32Array(new SharedArrayBuffer(20), 4);
+    shared.set([1, 5, 233, 7]);
+    for (const row of [
+      shared,
+      Float64Array.from(shared),
+      BigInt64Array.from(shared, BigInt),
+      [...shared],
+    ]) {
+      for (const backend of ["wasm", "js"]) expect(solve(row, { backend }).margin).toBe(222);
+    }
+  });
+});
+
+test.each(["index.js", "index.cjs"])(
+  "%s imports nothing, and is at most 15 kB minified and gzipped",
+  (file) => {
+    const { code } = transformSync(source(file), { minify: true, format: file.endsWith(".cjs") ? "cjs" : "esm" });
+    expect(code).not.toMatch(/\bimport\b\s*[({"*]|\brequire\(|\bprocess\b|\bBuffer\b/);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(15_000);
+  },
+);

@@ -1,0 +1,201 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { version } from "../../package.json";
+import { cli, projectPath, run, scratchFolder } from "../support/process.js";
+
+const folder = scratchFolder();
+
+describe("one game", () => {
+  test("it prints the winner, the totals and the line of play", () => {
+    expect(cli(["1", "5", "2"])).toEqual({
+      status: 0,
+      stderr: "",
+      stdout: `Row:     1 5 2
+Winner:  second player, by 2
+Totals:  first 3, second 5
+
+move  player  side  takes  first  second
+   1  first   left      1      1       0
+   2  second  left      5      1       5
+   3  first   left      2      3       5
+`,
+    });
+  });
+
+  test.each([
+    [["[1,5,233,7]"], "first player, by 222"],
+    [["[1,", "5,", "233,", "7]"], "first player, by 222"],
+    [["-3", "8", "-1"], "second player, by 12"],
+    [["-3,8,-1"], "second player, by 12"],
+    [["[]"], "a tie, which counts as a win"],
+    [["9007199254740993", "0"], "by 9007199254740993"],
+  ])("%j", (args, verdict) => expect(cli(args).stdout).toContain(verdict));
+});
+
+describe("usage", () => {
+  test("--version and --help", () => {
+    expect(cli(["--version"]).stdout).toBe(`${version}\n`);
+    for (const command of [[], ["batch"], ["check"]]) {
+      expect(cli([...command, "--help"])).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining("Examples:"),
+      });
+    }
+  });
+
+  test.each([
+    [[], "Usage:"],
+    [["bach"], '"bach" is not a number, a command or an option'],
+    [["1", "--fast"], '"--fast" is not'],
+    [["1", "2.5"], 'the row: "2.5" is a fraction'],
+    [[","], "the row has no values"],
+    [["batch", "--output", "xml"], "Allowed choices"],
+    [["batch", "--skip-lines", "-1"], "must not be negative"],
+    [["batch", "--input", "json", "--id-column"], "--id-column needs --input lines"],
+    [["batch", "missing.txt"], "cannot read missing.txt"],
+    [["batch", "src"], "cannot read src"],
+    [["check"], "missing required argument"],
+    [
+      ["check", "--", "./no-such-program"],
+      "cannot start ./no-such-program: there is no such program",
+    ],
+    [["check", "--min", "5", "--max", "4", "--", "true"], "admit no row"],
+    [["check", "--filter", "false", "--", "true"], "admit no row"],
+    [["check", "--filter", "row.(", "--", "true"], "--filter failed: SyntaxError"],
+    [["check", "--timeout", "0", "--", "true"], "must be above 0"],
+  ])("%j exits with 2", (args, message) => {
+    expect(cli(args, "")).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe("batch", () => {
+  const GAMES = "1 5 2\n9007199254740993\n1 1\n";
+  const BIG = "9007199254740993";
+
+  test.each([
+    ["wins", "false\ntrue\ntrue\n"],
+    ["margin", `-2\n${BIG}\n0\n`],
+    ["first", `3\n${BIG}\n1\n`],
+    ["csv", `winner,margin,first,second\nsecond,-2,3,5\nfirst,${BIG},${BIG},0\ntie,0,1,1\n`],
+    [
+      "jsonl",
+      `{"winner":"second","margin":-2,"first":3,"second":5}\n{"winner":"first","margin":${BIG},"first":${BIG},"second":0}\n{"winner":"tie","margin":0,"first":1,"second":1}\n`,
+    ],
+  ])("--output %s", (format, stdout) => {
+    expect(cli(["batch", "--output", format], GAMES)).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
+  test("the table is the default, and shows control characters as text", () => {
+    expect(cli(["batch"], "1 5 2\n").stdout).toBe(
+      "game  winner  margin  first  second\n   1  second      -2      3       5\n",
+    );
+    expect(cli(["batch", "--id-column"], "a\x1b[2J,7\n").stdout).toContain("a\\x1b[2J  first ");
+  });
+
+  test("ids stay text in a spreadsheet", () => {
+    const ids = ["ann", "17", "=1+1", "+1", "-1", "@A1", "007", "1E5", "MAR1", "TRUE", '"a,""b"""'];
+    const { stdout } = cli(
+      ["batch", "--id-column", "--output", "csv"],
+      ids.map((id) => `${id},7\n`).join(""),
+    );
+    const written = stdout.replaceAll(",first,7,7,0", "").trim().split("\n").slice(1);
+    expect(written).toEqual([
+      "ann",
+      "17",
+      "'=1+1",
+      "'+1",
+      "'-1",
+      "'@A1",
+      "'007",
+      "'1E5",
+      "'MAR1",
+      "'TRUE",
+      '"a,""b"""',
+    ]);
+    expect(
+      JSON.parse(cli(["batch", "--id-column", "--output", "jsonl"], '"=""é""",7').stdout).id,
+    ).toBe('="é"');
+  });
+
+  test("a .json file is read as JSON, and a judge's file on request", () => {
+    writeFileSync(join(folder, "games.JSON"), "[[1,5,2],\n[7]]");
+    expect(cli(["batch", join(folder, "games.JSON"), "--output", "margin"]).stdout).toBe("-2\n7\n");
+    expect(
+      cli(["batch", "-", "--input", "judge", "--output", "first"], "4\n4 5 1 3\n").stdout,
+    ).toBe("8\n");
+  });
+
+  test("a bad line ends it with 2, after the results above it", () => {
+    expect(cli(["batch", "--output", "margin"], "a,b\n1,5,2\n1,,2\n7\n")).toEqual({
+      status: 2,
+      stdout: "-2\n",
+      stderr:
+        'predict-the-winner: line 1: skipped as a title or header: "a,b"\npredict-the-winner: line 3: cell 2 is empty, and values follow it.\n',
+    });
+  });
+
+  test.each([
+    [Buffer.from("1 2\ncafé\n", "latin1"), "line 2: this is not UTF-8"],
+    [Buffer.from("\ufeff1,5,2\r\n", "utf16le"), "line 1: this is not UTF-8"],
+    [Buffer.from("1,5,2\r\n", "utf16le"), "line 1: this is not UTF-8"],
+  ])("encoding %# is refused", (bytes, message) => {
+    expect(cli(["batch"], bytes)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test("empty input gets a notice", () => {
+    expect(cli(["batch", "--output", "wins"], "")).toEqual({
+      status: 0,
+      stdout: "",
+      stderr: expect.stringContaining("no games"),
+    });
+  });
+
+  test("lines stream through a heap far smaller than they are", () => {
+    const args = [
+      "--max-old-space-size=32",
+      projectPath("dist/cli.js"),
+      "batch",
+      "--output",
+      "margin",
+    ];
+    const { status, stdout } = run(process.execPath, args, {
+      input: "1000001 5000005 2330233 7000007\n".repeat(2e6),
+    });
+    expect(status).toBe(0);
+    expect(stdout === "8669778\n".repeat(2e6)).toBe(true);
+  });
+
+  test("it ends quietly when the pipe closes", async () => {
+    writeFileSync(join(folder, "many.txt"), "1 5 2\n".repeat(500_000));
+    const child = spawn(process.execPath, [
+      projectPath("dist/cli.js"),
+      "batch",
+      join(folder, "many.txt"),
+    ]);
+    const complaints = child.stderr.toArray();
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect(await once(child, "close")).toEqual([0, null]);
+    expect(await complaints).toEqual([]);
+  });
+
+  test("it shows progress where standard error is a terminal, and clears it", () => {
+    const asTerminal = [
+      "--import",
+      "data:text/javascript,process.stderr.isTTY=true",
+      projectPath("dist/cli.js"),
+    ];
+    const { stderr } = run(process.execPath, [...asTerminal, "batch"], { input: GAMES });
+    expect(stderr).toBe("\r\x1b[K3 games solved\r\x1b[K");
+  });
+});

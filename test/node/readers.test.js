@@ -1,0 +1,235 @@
+import { describe, expect, test } from "vitest";
+import { InputError } from "../../src/cli/input-error";
+import { read } from "../support/read.js";
+
+const ROWS = [
+  [1, 5, 233, 7],
+  [-4, 2],
+];
+
+async function expectRefused(text, message, options) {
+  const { error } = await read(text, options);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toMatch(message);
+}
+
+describe("lines", () => {
+  test.each([
+    "1 5 233 7\n-4 2\n",
+    "  1   5 233  7  \n\t-4 2",
+    "1\t5\t233\t7\n-4\t2\t\t\n",
+    "1 5\t233 7\n-4\t2\n",
+    "1,5,233,7\n-4,2,,\n",
+    "1, 5, 233, 7\n-4 , 2,\n",
+    "1;5;233;7\n-4;2;;\n",
+    "[1,5,233,7],\n[ -4 2 ]\n",
+    "{1, 5, 233, 7};\n(-4, 2)\n",
+    '"1","5","233","7"\n"-4"," 2 ","",""\n',
+    '"[1, 5, 233, 7]"\n"-4 2"\n',
+    "\ufeff1,5,233,7\r\n\r\n,,,\r\n-4,2\r\n",
+    '\ufeff"1";"5";"233";"7"\r"";""\r-4;2\r',
+    "+1,5.0,233.00,7.0\n−4,+2\n",
+    "001 005 233 007\n-04\u00a02\n",
+  ])("%j reads like the clean file", async (text) => {
+    expect(await read(text)).toMatchObject({ rows: ROWS, notices: [], error: undefined });
+    expect((await read([...text])).rows).toEqual(ROWS);
+  });
+
+  test("large integers, −0 and the empty row are kept exactly", async () => {
+    const { rows } = await read(
+      "[]\n9007199254740993 -123456789012345678901.0 999999999999999\n-0 0",
+    );
+    expect(rows).toEqual([
+      [],
+      [9007199254740993n, -123456789012345678901n, 999999999999999],
+      [0, 0],
+    ]);
+  });
+
+  test.each([
+    "a,b,c,d",
+    "coin 1;coin 2;;",
+    "Coin games of 2026",
+    '"Coin games, March 2026",,,',
+    "Exported: 2026-03-01 09:30",
+    "# 1 5 2",
+    "sep=;",
+  ])("the header %j is skipped with a notice", async (header) => {
+    const { rows, notices } = await read(`Games\n\n${header}\n1,5,233,7\n-4,2\n`);
+    expect(rows).toEqual(ROWS);
+    expect(notices).toEqual([
+      'line 1: skipped as a title or header: "Games"',
+      `line 3: skipped as a title or header: "${header}"`,
+    ]);
+  });
+
+  test.each([
+    ["1,,2", "cell 2 is empty"],
+    [",1,2", "cell 1 is empty"],
+    ["1\t\t2", "cell 2 is empty"],
+    ["[1,,2]", "cell 2 is empty"],
+    ['"1,234",5', '"1,234" looks like grouped digits or a decimal comma'],
+    ["1,5;2,5", '"1,5" looks like grouped'],
+    ["1,5\t2", '"1,5" looks like grouped'],
+    ["1,5 2,5", '"5 2" looks like grouped'],
+    ["1 234;5", '"1 234" looks like grouped'],
+    ["1 234\t5", '"1 234" looks like grouped'],
+    ["1\u202f234 5", "looks like grouped"],
+    ["1'234 5", "looks like grouped"],
+    ["1,234, 5", '"1,234" looks like grouped'],
+    ["1,000,000", '"1,000" looks like grouped'],
+    ["5 12 050", '"12 050" looks like grouped'],
+    ["1.000;5", '"1.000" looks like grouped'],
+    ["1.234.567", "looks like grouped"],
+    ["1.5 2", '"1.5" is a fraction. Scale'],
+    [".5", "is a fraction"],
+    ["1.23457E+15,2", '"1.23457E+15" has an exponent'],
+    ["1e3", "has an exponent"],
+    ["1,5,x", '"x" is not a number'],
+    ["NaN,NaN", '"NaN" is not a number'],
+    ["$5,$6", '"$5" is not a number'],
+    ["0x10", "is not a number"],
+    ["(1,234)", "is not a number"],
+    ["1 - 5", '"-" is not a number'],
+    ["[1,5", "is not a number"],
+    ["[1,5],[2]", "is not a number"],
+    ["nums = [1,5,2]", "is not a number"],
+    ['1,"5', "a quote is not closed"],
+    ["caf\ufffd", "this is not UTF-8"],
+    ["1\0 \0", "this is not UTF-8"],
+  ])("%j is refused, on the first line too", async (line, cause) => {
+    for (const [before, place] of [
+      ["", /^line 1: /],
+      ["7 7\r\n", /^line 2: /],
+    ]) {
+      await expectRefused(`${before}${line}\n1 2\n`, cause);
+      await expectRefused([...`${before}${line}\n`], place);
+    }
+  });
+
+  test("text below a game is refused, and the games above it are kept", async () => {
+    const { rows, error } = await read("1 5 233 7\n-4 2\nTotal\n");
+    expect(rows).toEqual(ROWS);
+    expect(error.message).toBe('line 3: "Total" is not a number.');
+  });
+
+  test.each([
+    ["alice,1,5", "pass --id-column. If this is a title or header, pass --skip-lines 1."],
+    ["2026-03-01,1,5", /pass --id-column\.$/],
+    [",0,1,2", /pass --id-column\.$/],
+    ["\nGames 2026", "--skip-lines 2."],
+    ["2026\na,b\n", "--skip-lines 2."],
+    ["1,5,x", /number\. If this is a title/],
+    ["1.5,2", /flip a tie\.$/],
+    ["[[1,5],[2]]", "--input json"],
+    ["a,b\n", "text, but no games"],
+    ["words\n".repeat(101), "line 101: no game in 100 lines"],
+  ])("refusal %# suggests what fits", (text, hint) => expectRefused(text, hint));
+
+  test.each([
+    ["0,1,2\n4,5,6\n", {}, "column numbers that pandas writes. If so, pass --skip-lines 1."],
+    ["4\n4 5\n1 3\n", {}, "pass --input judge."],
+    ["Games 2026\na,1,5\n", { idColumn: true }, "it may be a title."],
+    [
+      "a,1,5\nTotal,1,5\n",
+      { idColumn: true },
+      "line 2 was read as a game, but it may be a row of totals.",
+    ],
+  ])("the doubtful %j is read, with a notice", async (text, options, notice) => {
+    const { rows, notices } = await read(text, options);
+    expect(rows.length).toBe(text.split("\n").length - 1);
+    expect(notices).toEqual([expect.stringContaining(notice)]);
+  });
+
+  test("--skip-lines skips anything, and keeps the numbering", async () => {
+    expect(await read("\ufffd 1,,\n0,1,2\n1 5 233 7\n-4 2", { skipLines: 2 })).toMatchObject({
+      rows: ROWS,
+      notices: [],
+    });
+    await expectRefused("a\n1.5", /^line 2/, { skipLines: 1 });
+  });
+
+  test("a line may have 2^24 characters and no more", async () => {
+    expect((await read(["7", " ".repeat(2 ** 24 - 1), "\n"])).rows).toEqual([[7]]);
+    await expectRefused(
+      ["1\n7", " ".repeat(2 ** 24)],
+      "line 2: it is longer than the limit of 16777216 characters.",
+    );
+  });
+});
+
+describe("ids", () => {
+  const withIds = { idColumn: true };
+
+  test.each([
+    ['id,a,b\nann,1,5,233,7\n"b, ""c""",-4,2,,\n', ["ann", 'b, "c"']],
+    [",0,1,2,3\n0,1,5,233.0,7.0\n1,-4,2,,\n", ["0", "1"]],
+    ["a,1;1;5;233;7\n;-4;2\n", ["a,1", ""]],
+    ["ann 1 5 233 7\nbo [-4,2]\n", ["ann", "bo"]],
+    ['ann,"[1, 5, 233, 7]"\nbo,-4 2\n', ["ann", "bo"]],
+  ])("%j", async (text, ids) => {
+    expect(await read(text, withIds)).toMatchObject({ rows: ROWS, ids, error: undefined });
+  });
+
+  test.each([
+    ["ann,1\nbo,,\n", 'line 2: the id "bo" has no values'],
+    ["ann;1,5\n", "decimal comma"],
+    ["a\tb,1,5\n", "is not a number"],
+    ['"two\nlines",1,5\n', "line 2: a quote is not closed"],
+  ])("%j is refused", (text, message) => expectRefused(text, message, withIds));
+});
+
+describe("judge", () => {
+  const judge = { input: "judge" };
+
+  test.each(["4\n1 5 233 7\n", "4 1 5 233 7", "\ufeff4\r\n1\r\n5 233\r\n\r\n7\r\n"])(
+    "%j is one row",
+    async (text) => {
+      expect(await read(text, judge)).toMatchObject({ rows: [ROWS[0]], notices: [] });
+    },
+  );
+
+  test("a count of 0 is the empty row", async () =>
+    expect((await read("0\n", judge)).rows).toEqual([[]]));
+
+  test.each([
+    ["3\n1 5\n", "line 1: the count is 3, but the values after it number 2."],
+    ["2\n1 5\n2\n", "line 3: there are more values than the count of 2 on line 1."],
+    ["-1\n", "line 1: the count is -1, and must be from 0 to 67108864."],
+    ["67108865\n", "must be from 0"],
+    ["67108864\n", "but the values after it number 0"],
+    ["2\n1 x\n", 'line 2: "x" is not a number.'],
+    ["\n", "expected a count"],
+  ])("%j is refused", (text, message) => expectRefused(text, message, judge));
+});
+
+describe("json", () => {
+  const json = { input: "json" };
+
+  test.each([
+    ["[[1,5,233,7],[-4,2]]", ROWS],
+    ['\ufeff[\r\n [1, "5", 233.0, 7],\r\n [-4, 2]\r\n]\r\n', ROWS],
+    ["[1,5,233,7]", [ROWS[0]]],
+    ["[[],[9007199254740993]]", [[], [9007199254740993n]]],
+    ["[]", []],
+  ])("%j is read", async (text, rows) =>
+    expect(await read(text, json)).toMatchObject({ rows, error: undefined }),
+  );
+
+  test.each([
+    ["[[1],[2,1.5]]", 'row 2, value 2: "1.5" is a fraction'],
+    ["[1e21]", 'row 1, value 1: "1e21" has an exponent'],
+    ["[1,null]", 'row 1, value 2: "null" is not a number'],
+    ["[1,[2]]", '"[…]" is not a number'],
+    ["[[1],2]", "row 2: expected an array"],
+    ['{"rows":[]}', "one row or an array of rows"],
+    ["[1,\n,2]", "line 2: this is not valid JSON"],
+    ["\ufffd\ufffd[\0", "line 1: this is not UTF-8"],
+    ["[".repeat(100_000), "not valid JSON"],
+  ])("refusal %#", (text, message) => expectRefused(text, message, json));
+
+  test("it refuses more than 2^28 characters", () => {
+    const chunk = " ".repeat(2 ** 27);
+    return expectRefused([chunk, chunk, "["], "longer than the limit of 268435456", json);
+  });
+});

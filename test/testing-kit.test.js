@@ -1,0 +1,220 @@
+import { describe, expect, test } from "vitest";
+import { checkSolver } from "../src/testing/index";
+import { tableMargin } from "./support/oracle.js";
+import { arrayOf } from "./support/rows.js";
+
+const sum = (row) => row.reduce((a, b) => a + b, 0);
+
+/** The usual DP, with each cell passed through `store`. */
+function dp(row, store = (margin) => margin) {
+  const diagonal = row.map(store);
+  for (let span = 1; span < row.length; span++) {
+    for (let i = 0; i + span < row.length; i++) {
+      diagonal[i] = store(Math.max(row[i] - diagonal[i + 1], row[i + span] - diagonal[i]));
+    }
+  }
+  return diagonal[0];
+}
+
+function greedy(row) {
+  return row.length === 0 ? 0 : (row[0] >= row.at(-1) ? row.shift() : row.pop()) - greedy(row);
+}
+
+const parityGap = (row) => sum(row.map((value, k) => (k % 2 ? -value : value)));
+const judge = { min: -1e9, max: 1e9 };
+
+// Each mistake, the options under which it is one, and the length of the shortest row that shows it.
+const MISTAKES = [
+  ["taking the larger end", (row) => greedy(row) >= 0, {}, 4],
+  ["taking the larger end, for the margin", greedy, { answer: "margin" }, 4],
+  ["comparing odd and even positions", (row) => row.length % 2 === 0 || parityGap(row) >= 0, {}, 5],
+  [
+    "always taking one parity",
+    (row) => (row.length % 2 ? dp(row) : Math.abs(parityGap(row))),
+    { answer: "margin" },
+    4,
+  ],
+  ["saying that the first player always wins", () => true, {}, 3],
+  ["> for >=", (row) => dp(row) > 0, { min: 1 }, 2],
+  [
+    "> for >=, behind the even-length shortcut",
+    (row) => row.length % 2 === 0 || dp(row) > 0,
+    { min: 1 },
+    3,
+  ],
+  ["a 32-bit table", (row) => dp(row, (margin) => margin | 0), { answer: "margin", max: 1e9 }, 6],
+  [
+    "a 32-bit table, for the winner",
+    (row) => dp(row, (margin) => margin | 0) >= 0,
+    { max: 1e9 },
+    6,
+  ],
+  ["a 32-bit total", (row) => ((sum(row) | 0) + dp(row)) / 2, { answer: "first", ...judge }, 3],
+  ["a 32-bit float table", (row) => dp(row, Math.fround), { answer: "margin", max: 1e9 }, 1],
+  [
+    "assuming no negatives",
+    (row) => Math.max(0, (sum(row) + dp(row)) / 2),
+    { answer: "first", ...judge },
+    1,
+  ],
+  ["saying that one or two values always win", (row) => row.length <= 2 || dp(row) >= 0, judge, 1],
+  [
+    "no base case for one value",
+    (row) => (row.length === 1 ? row[1].valueOf() : dp(row)),
+    { answer: "margin" },
+    1,
+  ],
+  ["no base case for the empty row", dp, { answer: "margin", minLength: 0 }, 0],
+  ["a buffer one short", (row) => dp(row.slice(0, 19)), { answer: "margin" }, 20],
+  ["a buffer one short, for the winner", (row) => dp(row.slice(0, 19)) >= 0, { maxLength: 21 }, 20],
+  ["finding a value by indexOf", (row) => dp([...new Set(row)]), { answer: "margin", min: 1 }, 2],
+  [
+    "stopping at a zero",
+    (row) => dp(row.includes(0) ? row.slice(0, row.indexOf(0) + 1) : row),
+    { answer: "margin" },
+    2,
+  ],
+];
+
+describe("checkSolver catches", () => {
+  test.each(MISTAKES)("%s", async (_, solver, options, shortest) => {
+    const { minLength = 1, min = 0, max = 1e7 } = options;
+    for (let seed = 0; seed < 40; seed++) {
+      const report = await checkSolver(solver, { ...options, seed });
+      expect(report.ok, `seed ${seed}`).toBe(false);
+      expect(report.row.length, `seed ${seed}: ${report.row}`).toBeLessThanOrEqual(shortest + 2);
+      expect(report.row.length).toBeGreaterThanOrEqual(minLength);
+      expect(report.row.every((value) => value >= min && value <= max)).toBe(true);
+      if (report.reason === "wrong") expect(solver([...report.row])).not.toBe(report.expected);
+    }
+  });
+
+  test("a fault that only long rows have, and shrinks to its edge", async () => {
+    const solver = (row) => row.length <= 1000;
+    const report = await checkSolver(solver, { maxLength: 5000, max: 0, seed: 1 });
+    expect(report.row).toEqual(arrayOf(1001, () => 0));
+  });
+});
+
+describe("checkSolver passes", () => {
+  const stoneGame = (row) => row.length % 2 === 0 && sum(row) % 2 === 1;
+
+  test.each([
+    ["the DP", (row) => dp(row) >= 0, {}],
+    ["a solver that empties its input", (row) => dp(row.splice(0)), { answer: "margin", ...judge }],
+    ["an async solver", async (row) => (sum(row) + dp(row)) / 2, { answer: "first" }],
+    [
+      "a solver in bigints, beyond 2^53",
+      tableMargin,
+      { answer: "margin", min: -(2 ** 53 - 1), max: 2 ** 53 - 1 },
+    ],
+    [
+      "LeetCode 877's `return true`",
+      () => true,
+      { minLength: 2, maxLength: 500, min: 1, max: 500, filter: stoneGame },
+    ],
+    [
+      "a filter that wants one length",
+      () => true,
+      { filter: (row) => row.splice(0).length === 18 },
+    ],
+  ])("%s", async (_, solver, options) => {
+    for (const seed of [1, 2, 3]) {
+      expect(await checkSolver(solver, { ...options, seed })).toStrictEqual({
+        ok: true,
+        runs: 1000,
+        seed,
+      });
+    }
+  });
+});
+
+describe("a report", () => {
+  test("has the shrunk row and both answers", async () => {
+    expect(await checkSolver((row) => dp(row) > 0, { min: 1, seed: 1 })).toStrictEqual({
+      ok: false,
+      runs: expect.any(Number),
+      seed: 1,
+      row: [1, 1],
+      expected: true,
+      reason: "wrong",
+      actual: false,
+    });
+  });
+
+  test("has the error that was thrown or rejected", async () => {
+    const error = new Error("three");
+    const report = await checkSolver(
+      (row) => (row.length === 3 ? Promise.reject(error) : dp(row)),
+      { answer: "margin" },
+    );
+    expect(report).toMatchObject({
+      ok: false,
+      row: [0, 0, 0],
+      expected: 0,
+      reason: "threw",
+      error,
+    });
+  });
+
+  test("is replayed by its seed", async () => {
+    const report = await checkSolver(greedy, { answer: "margin" });
+    expect(await checkSolver(greedy, { answer: "margin", seed: report.seed })).toEqual(report);
+  });
+
+  test.each([
+    [1, "wins"],
+    [true, "margin"],
+    ["1", "margin"],
+    [undefined, "first"],
+  ])("does not take %j as an answer for %s", async (actual, answer) => {
+    const report = await checkSolver(() => actual, { answer, min: 1, max: 1, maxLength: 1 });
+    expect(report).toMatchObject({ ok: false, runs: 1, actual });
+  });
+});
+
+test("every row obeys the options, short ones come first, and shrinking has a budget", async () => {
+  const rows = [];
+  const options = {
+    answer: "margin",
+    minLength: 3,
+    maxLength: 300,
+    min: -5,
+    max: 1e9,
+    filter: (row) => row[0] !== row[1],
+    seed: 1,
+  };
+  const report = await checkSolver(
+    (row) => (rows.push([...row]), sum(row) > 1e11 ? NaN : dp(row)),
+    options,
+  );
+  expect(report.ok).toBe(false);
+  expect(rows.length - report.runs).toBeLessThanOrEqual(1000);
+  expect(rows.slice(0, 30).every((row) => row.length === 3)).toBe(true);
+  expect(rows.filter((row) => row.length < 3 || row.length > 300 || row[0] === row[1])).toEqual([]);
+  expect(
+    rows.flat().filter((value) => !Number.isInteger(value) || value < -5 || value > 1e9),
+  ).toEqual([]);
+});
+
+test.each([
+  [{ minLength: 5, maxLength: 4 }, "ERR_NO_ROWS", "minLength is 5, which is above maxLength, 4."],
+  [{ min: 2e7 }, "ERR_NO_ROWS", "min is 20000000, which is above max, 10000000."],
+  [{ filter: () => false }, "ERR_NO_ROWS", "the filter rejected"],
+  [{ filter: () => false, minLength: 1e5, maxLength: 1e5 }, "ERR_NO_ROWS", "the filter rejected"],
+  [{ runs: 0 }, "ERR_INVALID_OPTION", "Option runs must be an integer from 1"],
+  [{ maxLength: 1e6 + 1 }, "ERR_INVALID_OPTION", "from 0 to 1000000, not 1000001."],
+  [{ max: 0.5 }, "ERR_INVALID_OPTION", "Option max must be an integer"],
+  [{ answer: "score" }, "ERR_INVALID_OPTION", "Option answer must be one of"],
+  [{ filter: true }, "ERR_INVALID_OPTION", "Option filter must be a function"],
+  [{ numRuns: 5 }, "ERR_INVALID_OPTION", 'Unknown option "numRuns"'],
+])("options %j are an error", async (options, code, message) => {
+  await expect(checkSolver(() => true, options)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(message),
+  });
+});
+
+test("a solver must be a function", async () => {
+  await expect(checkSolver("./a.out")).rejects.toMatchObject({ code: "ERR_INVALID_SOLVER" });
+});
