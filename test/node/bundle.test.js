@@ -124,7 +124,10 @@ describe("WASM", () => {
 test.each(["index.js", "index.cjs"])(
   "%s imports nothing, and is at most 15 kB minified and gzipped",
   (file) => {
-    const { code } = transformSync(source(file), { minify: true, format: file.endsWith(".cjs") ? "cjs" : "esm" });
+    const { code } = transformSync(source(file), {
+      minify: true,
+      format: file.endsWith(".cjs") ? "cjs" : "esm",
+    });
     expect(code).not.toMatch(/\bimport\b\s*[({"*]|\brequire\(|\bprocess\b|\bBuffer\b/);
     expect(gzipSync(code).length).toBeLessThanOrEqual(15_000);
   },

@@ -1,0 +1,59 @@
+// The native peer: linear-time fusion. It reads int32 arrays from the files VALUES and OFFSETS,
+// and prints its best time of three in milliseconds, then the margins' sum modulo 2^32.
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+
+static int32_t *load(const char *path, size_t *length) {
+  struct stat about;
+  FILE *file = fopen(path, "rb");
+  if (file == NULL || stat(path, &about) != 0) exit(1);
+  int32_t *ints = malloc(about.st_size);
+  *length = fread(ints, sizeof *ints, about.st_size / sizeof *ints, file);
+  fclose(file);
+  return ints;
+}
+
+static int64_t solve(const int32_t *value, const int32_t *end, int64_t *residue) {
+  int64_t *right = residue;
+  while (value < end) {
+    int64_t z = *value++;
+    while (right - residue >= 2 && right[-1] >= z && right[-1] >= right[-2]) {
+      z += right[-2] - right[-1];
+      right -= 2;
+    }
+    *right++ = z;
+  }
+  int64_t margin = 0;
+  for (int64_t sign = 1; residue < right; sign = -sign)
+    margin += sign * (*residue >= right[-1] ? *residue++ : *--right);
+  return margin;
+}
+
+static double milliseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1e3 + now.tv_nsec * 1e-6;
+}
+
+int main(int argc, char **argv) {
+  if (argc < 3) return 1;
+  size_t valueCount, offsetCount;
+  int32_t *values = load(argv[1], &valueCount);
+  int32_t *offsets = load(argv[2], &offsetCount);
+  int64_t *residue = malloc(valueCount * sizeof *residue);
+
+  double best = 0;
+  uint32_t digest = 0;
+  for (int round = 0; round < 3; round++) {
+    double start = milliseconds();
+    digest = 0;
+    for (size_t row = 1; row < offsetCount; row++)
+      digest += solve(values + offsets[row - 1], values + offsets[row], residue);
+    double elapsed = milliseconds() - start;
+    if (round == 0 || elapsed < best) best = elapsed;
+  }
+  printf("%f %u\n", best, digest);
+}

@@ -1,0 +1,91 @@
+// `npm run bench [-- speed methods costs sweep]`: prints Markdown tables, and draws docs/sweep.svg.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { sweepChart } from "./chart.js";
+import { COSTS } from "./costs.js";
+import { METHODS, SPEED, SWEEP_LENGTHS } from "./workloads.js";
+
+const folder = mkdtempSync(join(tmpdir(), "bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+const hasC =
+  spawnSync("cc", ["-O3", "-march=native", "bench/fusion.c", "-o", join(folder, "fusion")])
+    .status === 0;
+
+const inOwnProcess = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" }).trim();
+const figure = (number) =>
+  number >= 100 ? number.toFixed(0) : number.toPrecision(number >= 10 ? 3 : 2);
+const printRow = (...cells) =>
+  console.log(
+    `| ${cells[0].padEnd(44)} | ${cells
+      .slice(1)
+      .map((cell) => cell.padStart(10))
+      .join(" | ")} |`,
+  );
+
+function printHead(...titles) {
+  console.log();
+  printRow(...titles);
+  printRow("---", ...titles.slice(1).map(() => "--:"));
+}
+
+function measure(workload) {
+  const peers = workload.peers.filter((peer) => hasC || peer !== "C fusion");
+  return JSON.parse(
+    inOwnProcess("bench/measure.js", JSON.stringify({ ...workload, peers, folder })),
+  );
+}
+
+function printRatios(workloads) {
+  const peers = [...new Set(Object.values(workloads).flatMap((workload) => workload.peers))];
+  printHead("Workload", "Time", ...peers);
+  for (const [name, workload] of Object.entries(workloads)) {
+    const times = measure(workload);
+    printRow(
+      name,
+      `${figure(times.ours)} ms`,
+      ...peers.map((peer) => (times[peer] ? `${figure(times[peer] / times.ours)}×` : "")),
+    );
+  }
+}
+
+function sweep() {
+  const series = {};
+  for (const length of SWEEP_LENGTHS) {
+    const shape = { count: Math.min(Math.ceil(1e7 / length), 2e6), length, rounds: 3 };
+    const { ours, ...peers } = measure({ ...shape, peers: ["C fusion", "JS fusion", "memcpy"] });
+    const times = {
+      WASM: ours,
+      "WASM, ±10⁹": measure({ ...shape, values: "wide", peers: [] }).ours,
+      fallback: measure({ ...shape, options: { backend: "js" }, peers: [] }).ours,
+      ...peers,
+    };
+    if (length === SWEEP_LENGTHS[0]) printHead("Row length (ns a value)", ...Object.keys(times));
+    for (const name in times)
+      (series[name] ??= []).push((times[name] * 1e6) / (shape.count * length));
+    printRow(
+      length.toLocaleString("en-US"),
+      ...Object.values(series).map((line) => figure(line.at(-1))),
+    );
+  }
+  writeFileSync("docs/sweep.svg", sweepChart(SWEEP_LENGTHS, series));
+}
+
+const SECTIONS = {
+  speed: () => printRatios(SPEED),
+  methods: () => printRatios(METHODS),
+  costs() {
+    printHead("Cost", "Measured");
+    for (const name in COSTS) printRow(name, inOwnProcess("bench/costs.js", name));
+  },
+  sweep,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+if (!chosen.every((name) => name in SECTIONS))
+  throw new Error(`The sections are ${Object.keys(SECTIONS)}.`);
+console.log(
+  `Node ${process.version}, ${cpus()[0].model}${hasC ? "" : ", no C compiler"}. Above 1×, the library is the faster.`,
+);
+for (const name of chosen) SECTIONS[name]();

@@ -1,0 +1,52 @@
+// What the benchmark measures. bench/measure.js says what each field means.
+
+const C = ["C fusion", "JS fusion"];
+const JS = ["JS fusion"];
+const short = { count: 1e6, length: 20 };
+const long = { count: 1, length: 2 ** 25 };
+const arrays = { count: 3e5, length: 20, form: "arrays", peers: JS };
+const fallback = { backend: "js" };
+
+/** `method: "auto"`, beside the linear-time peers. */
+export const SPEED = {
+  "packed 1M × 20": { ...short, peers: C },
+  "the same, values ±10⁹": { ...short, values: "wide", peers: C },
+  "the same, one large value in 10⁵": { ...short, values: "outliers", peers: C },
+  "the same, Float64Array": { ...short, type: "Float64Array", peers: C },
+  "the same, BigInt64Array": { ...short, type: "BigInt64Array", peers: C },
+  "ragged 1M × 1…20": { ...short, form: "ragged", peers: C },
+  "packed 100k × 100": { count: 1e5, length: 100, peers: C },
+  "packed 10k × 1,000": { count: 1e4, length: 1000, peers: C },
+  "one row of 2²⁵": { ...long, peers: [...C, "memcpy"] },
+  "one row of 2²⁵, values ±10⁹": { ...long, values: "wide", peers: [...C, "memcpy"] },
+  "one sorted row of 2²²": { count: 1, length: 2 ** 22, values: "sorted", peers: C },
+  "`number[][]`, 300k × 20": arrays,
+  "the same, after bigints and typed arrays": { ...arrays, after: "bigints" },
+  "the same, after holey and frozen arrays too": { ...arrays, after: "everything" },
+  "one `solve()` a row, 300k × 20": { ...arrays, form: "calls" },
+  "fallback, packed 500k × 20": { count: 5e5, length: 20, options: fallback, peers: JS },
+  "fallback, one row of 2²⁴": { count: 1, length: 2 ** 24, options: fallback, peers: JS },
+};
+
+/** Every method on both backends, beside the table. */
+export const METHODS = Object.fromEntries(
+  [
+    ["auto", 20_000, 20],
+    ["memo", 20_000, 20],
+    ["iterative", 20_000, 20],
+    ["bitmask", 20_000, 20],
+    ["memo", 1, 2000],
+    ["iterative", 1, 3000],
+  ].flatMap(([method, count, length]) =>
+    ["wasm", "js"].map((backend) => [
+      `${method} on ${backend}, ${count} × ${length}`,
+      { count, length, options: { method, backend }, peers: ["JS table", "JS fusion"] },
+    ]),
+  ),
+);
+
+/** Row lengths for the sweep, with both sides of each crossover between kernels. */
+export const SWEEP_LENGTHS = [
+  1, 2, 3, 5, 8, 13, 20, 32, 50, 100, 200, 212, 220, 320, 480, 500, 1e3, 3e3, 1e4, 4e4, 65_536, 7e4,
+  1e6, 1e7,
+];

@@ -1,0 +1,103 @@
+// The package as users get it, installed outside the checkout.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, test } from "vitest";
+import { output, projectPath, scratchFolder } from "../support/process.js";
+
+const scratch = scratchFolder();
+
+function packed() {
+  const [{ filename }] = JSON.parse(
+    output("npm", ["pack", "--json", "--pack-destination", scratch]),
+  );
+  return join(scratch, filename);
+}
+
+// A git install builds the last commit, not the working tree.
+const SOURCES = { tarball: packed, git: () => `git+${pathToFileURL(projectPath())}` };
+
+const USE = `
+  const { margin } = solve([1, 5, 233, 7], { backend: "wasm" });
+  checkSolver(() => true, { seed: 1 }).then((report) => {
+    console.log(getBackend().name, margin, report.row.length, crossCheck([[1, 5, 2]]).compared);
+  });`;
+
+const TYPES = `
+  import { bestMove, optimalPlay, solve, solveBatch, StreamSolver, type Move, type Outcome } from "predict-the-winner";
+  import { checkSolver } from "predict-the-winner/testing";
+  declare const flag: boolean;
+  const small: Outcome<number> = solve([1, 2n] as const, { method: "memo" });
+  const big: Outcome<bigint> = new StreamSolver().solve({ bigint: true });
+  const either: number | bigint = solve(new Int8Array(1), { bigint: flag }).margin;
+  const floats: Float64Array = solveBatch([[1]]).margin;
+  const ints: BigInt64Array = solveBatch({ values: [1], offsets: [0, 1] }, { bigint: true }).first;
+  const moves: Move<bigint>[] = optimalPlay([1], { bigint: true });
+  const value: number = bestMove([1], { backend: "js" }).value;
+  // @ts-expect-error: a boolean may be true
+  const wrong: number = solve([1], { bigint: flag }).margin;
+  // @ts-expect-error: no such method
+  solve([1], { method: "dp" });
+  checkSolver((row) => row.length > 0).then((report) => report.ok || report.reason === "threw" || report.actual);`;
+
+describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
+  const cwd = join(scratch, source);
+  const inside = (file, ...args) => output(file, args, { cwd });
+
+  function runFile(name, text) {
+    writeFileSync(join(cwd, name), text);
+    return inside(process.execPath, name);
+  }
+
+  beforeAll(() => {
+    mkdirSync(cwd);
+    writeFileSync(join(cwd, "package.json"), "{}");
+    inside("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", SOURCES[source]());
+  });
+
+  test("both entries run on WASM by import", () => {
+    const imports = `import { getBackend, solve } from "predict-the-winner";
+      import { checkSolver, crossCheck } from "predict-the-winner/testing";`;
+    expect(runFile("use.mjs", imports + USE)).toBe("wasm 222 3 8");
+  });
+
+  test("both entries run on WASM by require, and the main one loads nothing else", () => {
+    const requires = `const { getBackend, solve } = require("predict-the-winner");
+      console.log(Object.keys(require.cache).filter((path) => path.includes("node_modules")).length);
+      const { checkSolver, crossCheck } = require("predict-the-winner/testing");`;
+    expect(runFile("use.cjs", requires + USE)).toBe("1\nwasm 222 3 8");
+  });
+
+  test("the command line runs", () => {
+    const bin = join(cwd, "node_modules/.bin/predict-the-winner");
+    expect(inside(bin, "1", "5", "233", "7")).toContain("first player, by 222");
+    expect(
+      output(bin, ["batch", "--input", "json", "--output", "wins"], { input: "[[1,5,2]]" }),
+    ).toBe("false");
+    expect(inside(bin, "check", "--max-length", "2", "--runs", "5", "--", "echo", "true")).toMatch(
+      /^ok/,
+    );
+  });
+
+  test("the types follow the bigint option", () => {
+    for (const name of ["types.mts", "types.cts"]) writeFileSync(join(cwd, name), TYPES);
+    const flags = [
+      "--noEmit",
+      "--strict",
+      "--module",
+      "node16",
+      "--target",
+      "es2022",
+      "--lib",
+      "es2022",
+    ];
+    expect(inside(projectPath("node_modules/.bin/tsc"), ...flags, "types.mts", "types.cts")).toBe(
+      "",
+    );
+  });
+
+  test("the licences ship", () => {
+    const shipped = (file) => existsSync(join(cwd, "node_modules/predict-the-winner", file));
+    expect(["LICENSE", "THIRD_PARTY_NOTICES.md"].map(shipped)).toEqual([true, true]);
+  });
+});
