@@ -1,5 +1,5 @@
 // What the module exports. src/wasm/backend.ts is its only caller.
-import { VALUES } from "./memory";
+import { get, set, VALUES } from "./memory";
 import { solveRows } from "./rows";
 import { scan } from "./scan";
 import { largestMagnitude } from "./survey";
@@ -9,6 +9,11 @@ export { iterative } from "./iterative";
 export { memo } from "./memo";
 export { FIRSTS, MARGINS, OFFSETS, RESIDUE, SECONDS, VALUES } from "./memory";
 export { scannedTotal } from "./scan";
+
+/** Converts the window's first `length` values from i64 to f64, in place. */
+export function int64sToFloats(length: i32): void {
+  for (let k = 0; k < length; k++) set<f64>(VALUES, k, <f64>get<i64>(VALUES, k));
+}
 
 /** Solves the window's first `count` rows, and returns how many it declined. */
 export function solve(count: i32, ints: bool): i32 {

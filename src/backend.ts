@@ -21,6 +21,8 @@ export interface Backend {
   readonly margin: Float64Array;
   readonly first: Float64Array;
   readonly second: Float64Array;
+  /** Puts these values at the start of `floats`. One beyond the safe integers rounds, and stays beyond. */
+  loadInt64(values: BigInt64Array): void;
   /** Solves `count` rows, and returns how many it declined. */
   solve(count: number, ints: boolean): number;
   /** Reduces one or more values, unless it declines. The piece is valid until the next call. */

@@ -11,7 +11,11 @@ export function stage(backend: Backend, values: Row, start: number, end: number)
     backend.ints.set(view(values, start, end));
     return true;
   }
-  stageFloats(values, start, end, backend.floats, 0);
+  if (ArrayBuffer.isView(values) && typeTag(values) === "BigInt64Array") {
+    backend.loadInt64(view(values as BigInt64Array, start, end));
+  } else {
+    stageFloats(values, start, end, backend.floats, 0);
+  }
   return false;
 }
 

@@ -17,7 +17,7 @@ interface SummaryV1 extends Summary {
 
 /** The summary of a row. */
 export function writeSummary({ values, total }: Piece): SummaryV1 {
-  const residue = new Array<Stored>(values.length);
+  const residue = Array<Stored>(values.length);
   let sum = addToChecksum(1, total);
   for (let k = 0; k < values.length; k++) {
     residue[k] = toStored(values[k]);

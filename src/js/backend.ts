@@ -1,6 +1,7 @@
 // The TypeScript backend. Its window is one Float64Array, so the kernels only ever see one type.
 import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
 import type { Backend } from "../backend";
+import { readInt64 } from "../int64";
 import type { Piece } from "../residue";
 import type { ClassicMethod } from "../types";
 import { bitmask } from "./bitmask";
@@ -20,6 +21,10 @@ export class JsBackend implements Backend {
   readonly margin: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly first: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly second: Float64Array = new Float64Array(WINDOW_ROWS);
+
+  loadInt64(values: BigInt64Array): void {
+    readInt64(values, true, this.floats, 0);
+  }
 
   solve(count: number, ints: boolean): number {
     const { floats, offsets, residue } = this;

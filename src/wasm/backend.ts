@@ -13,6 +13,7 @@ type Address = "VALUES" | "OFFSETS" | "MARGINS" | "FIRSTS" | "SECONDS" | "RESIDU
 type Kernels = Record<Address | "scannedTotal", { readonly value: number }> &
   Record<ClassicMethod, (length: number) => number> & {
     memory: WebAssembly.Memory;
+    int64sToFloats(length: number): void;
     solve(count: number, ints: number): number;
     reduce(length: number, ints: number): number;
   };
@@ -38,12 +39,18 @@ function decode(hex: string): Uint8Array<ArrayBuffer> {
 export class WasmBackend implements Backend {
   private readonly kernels: Kernels = instantiate();
   private readonly residue: Float64Array = this.view(Float64Array, "RESIDUE", WINDOW_VALUES);
+  private readonly int64s: BigInt64Array = this.view(BigInt64Array, "VALUES", WINDOW_VALUES);
   readonly floats: Float64Array = this.view(Float64Array, "VALUES", WINDOW_VALUES);
   readonly ints: Int32Array = this.view(Int32Array, "VALUES", WINDOW_VALUES);
   readonly offsets: Int32Array = this.view(Int32Array, "OFFSETS", WINDOW_ROWS + 1);
   readonly margin: Float64Array = this.view(Float64Array, "MARGINS", WINDOW_ROWS);
   readonly first: Float64Array = this.view(Float64Array, "FIRSTS", WINDOW_ROWS);
   readonly second: Float64Array = this.view(Float64Array, "SECONDS", WINDOW_ROWS);
+
+  loadInt64(values: BigInt64Array): void {
+    this.int64s.set(values);
+    this.kernels.int64sToFloats(values.length);
+  }
 
   solve(count: number, ints: boolean): number {
     return this.kernels.solve(count, ints ? 1 : 0);

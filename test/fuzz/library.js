@@ -1,0 +1,97 @@
+// One round of differential testing: rows weighted toward ties, overflow bounds and seams,
+// through every method, backend, layout and way of streaming.
+import assert from "node:assert/strict";
+import { solve, solveBatch, StreamSolver } from "predict-the-winner";
+import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
+import { exactOutcome, fusedMargin, tableMargin } from "../support/oracle.js";
+import { arrayOf, ragged, shapedRow, SHAPES } from "../support/rows.js";
+
+const MAX = Number.MAX_SAFE_INTEGER;
+const SEAMS = [32, 48, 64, 128, 200, 256, 480, 512, 2048, 8192, WINDOW_VALUES, 2 * WINDOW_VALUES];
+const BACKENDS = ["wasm", "js"];
+
+/** Runs a round, and returns how many games it made. Throws on a wrong answer. */
+export function fuzzLibrary(int) {
+  const pick = (choices) => choices[int(0, choices.length - 1)];
+  const length = int(0, 9) < 8 ? int(1, 24) : pick(SEAMS) + int(-4, 4);
+  const count = Math.min(
+    pick([int(1, 9), WINDOW_ROWS + int(-2, 2), int(1, 5000), 5000]),
+    Math.ceil(1.5e5 / length),
+  );
+
+  const width = pick([1, length, Math.ceil(length / 4) * 4, 16, 32, 64, 128]);
+  const bound = pick([2 ** 31 - 1, 2 ** 31 - 1, MAX]);
+  const top = pick([
+    1,
+    2,
+    9,
+    1e7,
+    ...arrayOf(4, () => Math.min(Math.floor(bound / width) + int(-1, 1), MAX)),
+  ]);
+  const isRagged = int(0, 2) === 0;
+  const shapes = ["random", "random", "positive", ...Object.keys(SHAPES)];
+  const rows = arrayOf(count, () =>
+    shapedRow(int, pick(shapes), isRagged ? int(0, length) : length, top),
+  );
+
+  const expected = rows.map((row, i) =>
+    exactOutcome(row, i === 0 && length < 70 ? tableMargin : fusedMargin),
+  );
+  const Values = pick([
+    Float64Array,
+    BigInt64Array,
+    ...(top < 2 ** 31 ? [Int32Array, Int32Array] : []),
+  ]);
+  const { values, offsets } = ragged(rows, Values);
+  const batches = [rows, { values, offsets }, ...(isRagged ? [] : [{ values, rowLength: length }])];
+
+  for (const backend of BACKENDS) {
+    // Larger totals would not fit the batch's arrays.
+    if (top * length < 2 ** 62) {
+      for (const batch of batches)
+        checkBatch(batch, { backend, bigint: top * length > MAX || int(0, 9) === 0 }, expected);
+    }
+    for (let tries = Math.min(count, 6); tries > 0; tries--) {
+      const index = int(0, count - 1);
+      const row = pick([rows[index], values.subarray(offsets[index], offsets[index + 1])]);
+      const methods = ["auto"];
+      if (top * row.length <= MAX && row.length <= 600)
+        methods.push("iterative", "memo", ...(row.length <= 32 ? ["bitmask"] : []));
+      for (const method of methods) {
+        assert.deepEqual(
+          solve(row, { method, backend, bigint: true }),
+          expected[index],
+          `${method} on ${backend}, row ${index}`,
+        );
+      }
+      assert.deepEqual(
+        streamed(row, backend, int),
+        expected[index],
+        `a stream on ${backend}, row ${index}`,
+      );
+    }
+  }
+  return count;
+}
+
+function checkBatch(batch, options, expected) {
+  const found = solveBatch(batch, options);
+  const cast = options.bigint ? BigInt : Number;
+  for (const field of ["margin", "first", "second"]) {
+    const column = found[field];
+    const wrong = expected.findIndex((outcome, i) => !Object.is(column[i], cast(outcome[field])));
+    assert.equal(wrong, -1, `the ${field} of row ${wrong} of a batch on ${options.backend}`);
+  }
+}
+
+function streamed(row, backend, int) {
+  const stream = new StreamSolver({ backend });
+  const longest = Math.ceil(row.length / int(1, 8));
+  for (let at = 0; at < row.length;) {
+    const chunk = row.slice(at, (at += int(0, longest)));
+    const part = int(0, 1) ? stream : new StreamSolver({ backend });
+    part.push(chunk);
+    if (part !== stream) stream.push(JSON.parse(JSON.stringify(part.summary())));
+  }
+  return stream.solve({ bigint: true });
+}
