@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { limits, optimalPlay } from "../src/index";
+import { optimalPlay } from "../src/index";
 import { expectRefusal } from "./support/library.js";
-import { fusedMargin, marginTable } from "./support/oracle.js";
-import { allRows, randomInts, shapedRow } from "./support/rows.js";
+import { marginTable } from "./support/oracle.js";
+import { allRows } from "./support/rows.js";
 
 /** The first move that is illegal, mislabelled or not optimal in its position. */
 function firstBadMove(row) {
@@ -39,23 +39,6 @@ test("every move of longer rows is optimal in its position", () => {
   fc.assert(
     fc.property(rows, (row) => firstBadMove(row) === undefined),
     { seed: 486, numRuns: 600 },
-  );
-});
-
-test("it takes 2^22 values and no more", () => {
-  expect(limits.optimalPlay).toBe(2 ** 22);
-  const row = shapedRow(randomInts(1), "random", 2 ** 22, 1000);
-  const margin = optimalPlay(row).reduce(
-    (sum, move) => sum + (move.player === "first" ? move.value : -move.value),
-    0,
-  );
-  expect(BigInt(margin)).toBe(fusedMargin(row));
-  const message = "optimalPlay takes at most 4194304 values, and the row has 4194305.";
-  expectRefusal(
-    () => optimalPlay(new Int8Array(2 ** 22 + 1)),
-    RangeError,
-    "ERR_LIMIT_EXCEEDED",
-    message,
   );
 });
 

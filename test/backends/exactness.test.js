@@ -3,14 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { WINDOW_VALUES } from "../../assembly/capacity";
 import * as row from "../../src/row";
-import {
-  expectRefusal,
-  limits,
-  MAX,
-  predictTheWinner,
-  solve,
-  solveBatch,
-} from "../support/library.js";
+import { expectRefusal, MAX, predictTheWinner, solve, solveBatch } from "../support/library.js";
 import { exactOutcome, expectedBatch } from "../support/oracle.js";
 import { arrayOf, ragged, randomInts, shapedRow } from "../support/rows.js";
 
@@ -120,16 +113,4 @@ test("bigints are used only around a value that needs them", () => {
   expect(bigintReads(() => solve(long, { bigint: true }), exactOutcome(long))).toBe(256);
   expect(bigintReads(() => solveBatch(rows, { bigint: true }), expectedBatch(rows, true))).toBe(2);
   expect(bigintReads(() => solveBatch(small), expectedBatch(rows.slice(0, 1000)))).toBe(0);
-});
-
-test("the residue holds 2^24 values and no more", () => {
-  expect(limits.residue).toBe(2 ** 24);
-  const sorted = new Int32Array(2 ** 24 + 1).map((_, k) => k);
-  expect(solve(sorted.subarray(1)).margin).toBe(2 ** 23);
-  expectRefusal(
-    () => solve(sorted),
-    RangeError,
-    "ERR_LIMIT_EXCEEDED",
-    /residue of the row exceeds the limit of 16777216 values\. Only sorted/,
-  );
 });

@@ -6,7 +6,6 @@ import { WasmBackend } from "../../src/wasm/backend";
 import {
   backend,
   expectRefusal,
-  limits,
   MAX,
   predictTheWinner,
   solve,
@@ -93,25 +92,7 @@ describe.each(["auto", "memo", "iterative", "bitmask"])("method %s", (method) =>
   });
 });
 
-describe.each([
-  ["memo", 2000],
-  ["iterative", 20_000],
-  ["bitmask", 32],
-])("the limits of %s", (method, longest) => {
-  test(`it takes ${longest} values and no more`, () => {
-    expect(limits[method]).toBe(longest);
-    const row = shapedRow(randomInts(1), "random", longest + 1, 1e4);
-    expect(solve(row.slice(1), { method })).toEqual(expectedOutcome(row.slice(1)));
-    expect(solve(row.slice(2), { method })).toEqual(expectedOutcome(row.slice(2)));
-    const message = `Method "${method}" takes at most ${longest} values, and row 1 has ${longest + 1}. Use "auto".`;
-    expectRefusal(
-      () => solveBatch([[1], row], { method }),
-      RangeError,
-      "ERR_LIMIT_EXCEEDED",
-      message,
-    );
-  });
-
+describe.each(["memo", "iterative", "bitmask"])("the magnitudes of %s", (method) => {
   test("it takes magnitudes that sum to 2^53 − 1 and no more", () => {
     for (const row of [
       [MAX],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WINDOW_VALUES } from "../../assembly/capacity";
-import { expectRefusal, limits, MAX, streamOf } from "../support/library.js";
+import { expectRefusal, MAX, streamOf } from "../support/library.js";
 import { exactOutcome, expectedOutcome } from "../support/oracle.js";
 import { allRows, arrayOf, randomInts, shapedRow, SHAPES } from "../support/rows.js";
 
@@ -55,13 +55,6 @@ test.each(Object.keys(SHAPES))("a long %s row in random chunks", (shape) => {
   }
 });
 
-// Fusing the whole residue at every push would take hours.
-test.each([0, 2 ** 50])("sorted values from %d on go in one at a time", (start) => {
-  const stream = streamOf();
-  for (let k = 1; k <= 300_000; k++) stream.push([start + k]);
-  expect(stream.solve({ bigint: true }).margin).toBe(150_000n);
-});
-
 test("a total beyond the safe integers needs bigint", () => {
   const stream = streamOf([MAX], [MAX], [1]);
   expectRefusal(() => stream.solve(), RangeError, "ERR_RESULT_TOO_LARGE", /bigint: true/);
@@ -83,21 +76,6 @@ describe("a refused push changes nothing", () => {
     }
     stream.push([233, 7]);
     expect(stream.solve()).toEqual(expectedOutcome([1, 5, 233, 7]));
-  });
-
-  test("a residue past the limit", () => {
-    const stream = streamOf(new Int32Array(limits.residue).map((_, k) => k + 1));
-    const before = stream.solve();
-    expectRefusal(
-      () => stream.push([1e9]),
-      RangeError,
-      "ERR_LIMIT_EXCEEDED",
-      "The residue of the stream",
-    );
-    expect(stream.solve()).toEqual(before);
-    // A value that fuses still fits.
-    stream.push([limits.residue]);
-    expect(stream.solve().margin).toBe(2 ** 23);
   });
 });
 

@@ -22,6 +22,9 @@ export function arrayOf(length, valueAt) {
   return array;
 }
 
+/** Each size with its two neighbours. */
+export const around = (...sizes) => sizes.flatMap((size) => [size - 1, size, size + 1]);
+
 /** Every row of up to `longest` values from `values`. */
 export function allRows(values, longest) {
   if (longest === 0) return [[]];
