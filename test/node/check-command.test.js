@@ -3,14 +3,13 @@ import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { cli, output, projectPath, run, scratchFolder } from "../support/process.js";
+import { cli, hasCompiler, output, projectPath, run, scratchFolder } from "../support/process.js";
 
 const folder = scratchFolder();
 const script = (source) => ["--", process.execPath, "-e", source];
 const oneRow = ["--max-length", "1", "--max", "0"];
 
-// `npm test` needs only Node. CI installs a compiler, so there these always run.
-describe.runIf(process.env.CI || run("cc", ["--version"]).status === 0)("a C program", () => {
+describe.runIf(hasCompiler)("a C program", () => {
   function check(...defines) {
     const program = join(folder, "a program");
     output("cc", ["-O1", ...defines, "examples/solutions/overflow.c", "-o", program]);

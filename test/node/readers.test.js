@@ -127,7 +127,8 @@ describe("lines", () => {
   ])("refusal %# suggests what fits", (text, hint) => expectRefused(text, hint));
 
   test.each([
-    ["0,1,2\n4,5,6\n", {}, "column numbers that pandas writes. If so, pass --skip-lines 1."],
+    ["0,1,2\n4,5,6\n", {}, "a header of column numbers. If so, pass --skip-lines 1."],
+    ["id,1,2\na,5,6\n", { idColumn: true }, "a header of column numbers."],
     ["4\n4 5\n1 3\n", {}, "pass --input judge."],
     ["Games 2026\na,1,5\n", { idColumn: true }, "it may be a title."],
     [

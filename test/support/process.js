@@ -21,6 +21,9 @@ export function run(file, args, options) {
   return { status, stdout, stderr };
 }
 
+/** Whether to run the tests that compile C. `npm test` needs only Node, but CI must not skip them. */
+export const hasCompiler = Boolean(process.env.CI) || run("cc", ["--version"]).status === 0;
+
 /** What a program that must succeed prints. */
 export function output(file, args, options) {
   const { status, stdout, stderr } = run(file, args, options);

@@ -12,7 +12,7 @@ export function isHeader(line: string, idColumn: boolean): boolean {
   const { cells, separator } = splitCells(line);
   if (cells.length === 0 || /\[\s*\]|\{\s*\}/.test(line)) return false;
   if (line.trimStart().startsWith("# ")) return true;
-  if (idColumn && cells[0] === "" && countsFromZero(cells.slice(1))) return true;
+  if (idColumn && cells[0] === "" && countsFrom(0, cells.slice(1))) return true;
   if (separator === " " && isProse(line)) return true;
   return !cells.some((cell) => isNumberLike(cell) || /[,;\t]\d/.test(cell));
 }
@@ -24,7 +24,7 @@ function isProse(line: string): boolean {
   return !isNumberLike(words[0]) && numbers < words.filter((word) => /\p{L}/u.test(word)).length;
 }
 
-/** Whether these are 0, 1, 2 and so on, as pandas names the columns of a plain array. */
-export function countsFromZero(cells: readonly (string | number | bigint)[]): boolean {
-  return cells.length >= 2 && cells.every((cell, k) => String(cell) === String(k));
+/** Whether these count up from `start`, like the numbers of columns. pandas starts at 0. */
+export function countsFrom(start: number, cells: readonly (string | number | bigint)[]): boolean {
+  return cells.length >= 2 && cells.every((cell, k) => String(cell) === String(start + k));
 }

@@ -1,7 +1,7 @@
 // The `lines` format: one game a line.
 import { InputError } from "../input-error";
 import { splitCells } from "./cells";
-import { countsFromZero, isHeader } from "./header";
+import { countsFrom, isHeader } from "./header";
 import { readLine } from "./line";
 import type { Game, ReadOptions } from "./reader";
 import { checkUtf8, isUtf8, splitLines } from "./text";
@@ -32,11 +32,8 @@ export async function* readLines(
   }
   if (first === undefined || last === undefined || first === last) return;
 
-  if (countsFromZero(first.row)) {
-    doubt(
-      first,
-      `it may be the column numbers that pandas writes. If so, pass --skip-lines ${first.line}.`,
-    );
+  if (countsFrom(0, first.row) || (first.id !== undefined && countsFrom(1, first.row))) {
+    doubt(first, `it may be a header of column numbers. If so, pass --skip-lines ${first.line}.`);
   } else if (first.row.length === 1 && first.row[0] === values - 1) {
     doubt(first, "it also counts the values after it. For a judge's file, pass --input judge.");
   } else if (first.row.length === 1 && first.id !== undefined && last.row.length > 1) {

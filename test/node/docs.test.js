@@ -1,0 +1,49 @@
+// Runs the examples in the README and docs/. In a `js` block, `expression; // → value` is an assertion.
+// In a `console` block, the lines that start with `$` must print the rest.
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { hasCompiler, node, projectPath, run, scratchFolder } from "../support/process.js";
+
+const docs = readdirSync(projectPath("docs")).filter((name) => name.endsWith(".md"));
+const read = (path) => readFileSync(projectPath(path), "utf8");
+const folder = scratchFolder();
+symlinkSync(projectPath("examples"), join(folder, "examples"));
+
+describe.each(["README.md", ...docs.map((name) => `docs/${name}`)])("%s", (page) => {
+  const blocks = (language) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
+      ([, code]) => code,
+    );
+
+  test.each(blocks("js"))("js example %#", (code) => {
+    const checked = code.replace(/^(.+);\s+\/\/ → (.+)$/gm, "assert.deepEqual($1, $2); checks++;");
+    const program = `import assert from "node:assert/strict"; let checks = 0;\n${checked}\nconsole.log(checks);`;
+    expect(node("--input-type=module", "-e", program)).toBe(String(code.split("→").length - 1));
+  });
+
+  test.for(blocks("console"))("console example %#", (session, { skip }) => {
+    skip(session.includes("$ cc ") && !hasCompiler);
+    const commands = session
+      .match(/^\$ .*/gm)
+      .map((line) => line.slice(2).replace("predict-the-winner", '"$0" "$1"'));
+    const { stdout, stderr } = run(
+      "sh",
+      ["-c", commands.join("\n"), process.execPath, projectPath("dist/cli.js")],
+      { cwd: folder },
+    );
+    expect(stdout + stderr).toBe(session.replace(/^\$ .*\n/gm, ""));
+  });
+
+  test("its links lead somewhere", () => {
+    const targets = [...read(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, target]) =>
+      join(dirname(page), target),
+    );
+    expect(targets.filter((target) => !existsSync(projectPath(target)))).toEqual([]);
+  });
+});
+
+test("the API page lists every error code", () => {
+  const codes = (path) => new Set(read(path).match(/ERR_\w+/g));
+  expect(codes("docs/api.md")).toEqual(codes("src/types.ts"));
+});
