@@ -1,7 +1,10 @@
 // Recursion over the mask of taken positions. The twin of src/js/bitmask.ts.
 import { get, set, TABLE, VALUES } from "./memory";
 
-/** The margin of the first `count` f64 values, at most 32. Exact while their magnitudes sum to a safe integer. */
+/**
+ * The margin of the first `count` f64 values, at most 32.
+ * Exact while their magnitudes sum to a safe integer.
+ */
 export function bitmask(count: i32): f64 {
   // All bits set is NaN, which no margin can be.
   memory.fill(TABLE, 0xff, count * 32 * 8);

@@ -73,7 +73,8 @@ function magnitudeBits(x: v128, y: v128): v128 {
   return v128.or(i32x4.abs(x), i32x4.abs(y));
 }
 
-// Adding doubles is slow, so their difference is taken off the sum's critical path. Integers save an operation instead.
+// Adding doubles is slow, so their difference is taken off the sum's critical path.
+// Integers save an operation instead.
 function afterPair<T>(sum: v128, first: v128, second: v128): v128 {
   return isFloat<T>()
     ? f64x2.add(sum, f64x2.sub(first, second))

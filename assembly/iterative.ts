@@ -5,7 +5,9 @@ import { greater } from "./simd";
 const ROW = WORK_A;
 const DIAGONAL = WORK_B;
 
-/** The margin of the first `count` f64 values. Exact while their magnitudes sum to a safe integer. */
+/**
+ * The margin of the first `count` f64 values. Exact while their magnitudes sum to a safe integer.
+ */
 export function iterative(count: i32): f64 {
   if (count == 0) return 0;
   // No value exceeds the swing and no margin twice that, so no difference exceeds three times.
@@ -30,7 +32,8 @@ function solveIn<T>(count: i32): f64 {
     set<T>(ROW, k, <T>get<f64>(VALUES, k));
     set<T>(DIAGONAL, k, <T>get<f64>(VALUES, k));
   }
-  // Entry i becomes the margin of values i to i + span. Entries past the diagonal's end are never used.
+  // Entry i becomes the margin of values i to i + span.
+  // Entries past the diagonal's end are never used.
   const end = <usize>count * sizeof<T>();
   for (let span = sizeof<T>(); span < end; span += sizeof<T>()) {
     for (let at: usize = 0; at + span < end; at += 16) {

@@ -9,6 +9,14 @@ import { firstOfPairs, greater, lesser, loadPairs, secondOfPairs } from "./simd"
 const RUNS = WORK_A;
 const VALLEY = WORK_B;
 
+// The longest rows on which lanes beat the scan, as measured in docs/benchmarks.md.
+/** With four rows to a vector. */
+export const LONGEST_IN_I32 = 480;
+/** With two. */
+export const LONGEST_IN_F64 = 200;
+/** With a row that has no others to share with. */
+export const LONGEST_ALONE = 48;
+
 /** The length that a row is padded to. */
 export function paddedLength(length: i32): i32 {
   return (length + 3) & ~3;
@@ -68,7 +76,8 @@ function leftWall<S, T>(a: usize, b: usize, c: usize, d: usize, pad: v128, size:
   }
 }
 
-// Continues each lane with pads from its row's end on, and returns their sums. Pads leave the floor as it is.
+// Continues each lane with pads from its row's end on, and returns their sums.
+// Pads leave the floor as it is.
 function padRows<T>(lengths: v128, pad: v128, shortest: i32, width: i32): v128 {
   let sums = i32x4.splat(0);
   let run = v128.load(<usize>shortest * 16, RUNS);
@@ -121,7 +130,8 @@ function rightWall<T>(size: usize): v128 {
 // The valley without its vector 0, which stands for no values.
 const SORTED = VALLEY + 16;
 
-// The alternating sum of the valley, largest value first. A valley is bitonic, so halving gaps sort it.
+// The alternating sum of the valley, largest value first.
+// A valley is bitonic, so halving gaps sort it.
 // Positions past the end count as infinite: they stay where they are, and need no comparison.
 function sortedMargin<T>(size: usize): v128 {
   for (let gap: usize = 1 << (31 - clz((size - 1) | 1)); gap >= 64 && size > 0; gap >>= 1) {

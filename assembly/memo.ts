@@ -3,7 +3,9 @@ import { get, set, TABLE, VALUES } from "./memory";
 
 let length: i32 = 0;
 
-/** The margin of the first `count` f64 values. Exact while their magnitudes sum to a safe integer. */
+/**
+ * The margin of the first `count` f64 values. Exact while their magnitudes sum to a safe integer.
+ */
 export function memo(count: i32): f64 {
   length = count;
   const rounds = (count + 1) / 2;

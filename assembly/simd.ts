@@ -14,7 +14,9 @@ export function greater<T>(a: v128, b: v128): v128 {
 // Added to a whole number below 2^51, this leaves it in the low bits of the double.
 const LOW_BITS_BIAS: f64 = 6755399441055744;
 
-/** Two values at `p`, then two at `q`, as lanes of T. Lanes of f64 have room for those at `p` only. */
+/**
+ * Two values at `p`, then two at `q`, as lanes of T. Lanes of f64 have room for those at `p` only.
+ */
 export function loadPairs<S, T>(p: usize, q: usize): v128 {
   if (isFloat<T>()) {
     return isFloat<S>() ? v128.load(p) : f64x2.convert_low_i32x4_s(v128.load64_zero(p));
@@ -26,7 +28,9 @@ export function loadPairs<S, T>(p: usize, q: usize): v128 {
   return v128.load64_lane(q, v128.load64_zero(p), 1);
 }
 
-/** The pairs that follow those of `loadPairs`. An offset within the instruction saves an addition. */
+/**
+ * The pairs that follow those of `loadPairs`. An offset within the instruction saves an addition.
+ */
 export function loadNextPairs<S, T>(p: usize, q: usize): v128 {
   if (isFloat<S>()) return loadPairs<S, T>(p + 16, q + 16);
   const pair = v128.load64_zero(p, 8);

@@ -1,4 +1,5 @@
-// Measures one cost other than throughput, named by the argument, and prints it. Each needs a fresh process.
+// Measures one cost other than throughput, named by the argument, and prints it.
+// Each needs a fresh process.
 import { randomInts } from "../test/support/rows.js";
 
 const library = () => import("predict-the-winner");

@@ -26,8 +26,9 @@ const VALUES = {
 };
 
 const offsets = new Int32Array(count + 1);
-for (let row = 0; row < count; row++)
+for (let row = 0; row < count; row++) {
   offsets[row + 1] = offsets[row] + (form === "ragged" ? int(1, length) : length);
+}
 const values = new Int32Array(offsets[count]).map((_, k) => VALUES[kind](k));
 const rows =
   ["arrays", "calls"].includes(form) &&
@@ -35,21 +36,31 @@ const rows =
 
 if (after) {
   const others = [[1n, 2n, 3n, 4n], [10n ** 30n, 1], BigInt64Array.of(1n)];
-  for (const Type of [Int8Array, Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array])
+  for (const Type of [
+    Int8Array,
+    Uint16Array,
+    Int32Array,
+    Uint32Array,
+    Float32Array,
+    Float64Array,
+  ]) {
     others.push(Type.of(1, 2));
-  if (after === "everything")
+  }
+  if (after === "everything") {
     others.push(
       [2 ** 40, 1, 2, 3],
       Array(4).fill(1),
       Array(4).fill(2 ** 40),
       Object.freeze([1, 2, 3, 4]),
     );
+  }
   for (let round = 0; round < 5000; round++) for (const row of others) solve(row, { bigint: true });
 }
 
 function library() {
-  if (form === "calls")
+  if (form === "calls") {
     return timed(() => rows.reduce((digest, row) => (digest + solve(row).margin) >>> 0, 0));
+  }
   const given =
     type === "Int32Array"
       ? values

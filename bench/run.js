@@ -62,8 +62,9 @@ function sweep() {
       ...peers,
     };
     if (length === SWEEP_LENGTHS[0]) printHead("Row length (ns a value)", ...Object.keys(times));
-    for (const name in times)
+    for (const name in times) {
       (series[name] ??= []).push((times[name] * 1e6) / (shape.count * length));
+    }
     printRow(
       length.toLocaleString("en-US"),
       ...Object.values(series).map((line) => figure(line.at(-1))),
@@ -83,8 +84,9 @@ const SECTIONS = {
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
-if (!chosen.every((name) => name in SECTIONS))
+if (!chosen.every((name) => name in SECTIONS)) {
   throw new Error(`The sections are ${Object.keys(SECTIONS)}.`);
+}
 console.log(
   `Node ${process.version}, ${cpus()[0].model}${hasC ? "" : ", no C compiler"}. Above 1×, the library is the faster.`,
 );

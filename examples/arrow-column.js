@@ -1,4 +1,5 @@
-// Solves an Apache Arrow List column where it lies. Run it for a demonstration, or copy the function.
+// Solves an Apache Arrow List column where it lies.
+// Run it for a demonstration, or copy the function.
 import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { DataType, Field, Int32, List, vectorFromArray } from "apache-arrow";

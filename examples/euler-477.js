@@ -7,7 +7,10 @@ const LENGTH = 1e8;
 const CHUNK = 50_000;
 const MODULUS = 1_000_000_007;
 
-/** (value² + 45) mod MODULUS. The square is too large for a double, but its low 32 bits fix the remainder. */
+/**
+ * (value² + 45) mod MODULUS.
+ * The square is too large for a double, but its low 32 bits fix the remainder.
+ */
 function next(value) {
   const quotient = Math.floor((value * value) / MODULUS);
   const remainder = (Math.imul(value, value) - Math.imul(quotient, MODULUS)) | 0;

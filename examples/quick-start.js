@@ -4,8 +4,9 @@ import { getBackend, solve, solveBatch } from "predict-the-winner";
 for (const row of [
   [1, 5, 2],
   [1, 5, 233, 7],
-])
+]) {
   console.log(row, solve(row));
+}
 
 const games = 1_000_000;
 const rowLength = 20;

@@ -21,7 +21,10 @@ export interface Backend {
   readonly margin: Float64Array;
   readonly first: Float64Array;
   readonly second: Float64Array;
-  /** Puts these values at the start of `floats`. One beyond the safe integers rounds, and stays beyond. */
+  /**
+   * Puts these values at the start of `floats`.
+   * One beyond the safe integers rounds, and stays beyond.
+   */
   loadInt64(values: BigInt64Array): void;
   /** Solves `count` rows, and returns how many it declined. */
   solve(count: number, ints: boolean): number;
@@ -61,7 +64,10 @@ function wasmRuns(): boolean {
   return wasmFailure === undefined;
 }
 
-/** The backend that `backend: "auto"` uses and, if that is the fallback, why. Loads WASM on first use. */
+/**
+ * The backend that `backend: "auto"` uses and, if that is the fallback, why.
+ * Loads WASM on first use.
+ */
 export function getBackend(): BackendInfo {
   return wasmRuns() ? { name: "wasm" } : { name: "js", reason: wasmFailure as string };
 }

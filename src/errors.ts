@@ -12,8 +12,9 @@ export function coded(
 /** A value as an error message quotes it: short, and without calling any of its methods. */
 export function quote(value: unknown): string {
   if (typeof value === "function") return "a function";
-  if (typeof value === "object" && value !== null)
+  if (typeof value === "object" && value !== null) {
     return Array.isArray(value) ? "an array" : "an object";
+  }
   const text = typeof value === "string" ? JSON.stringify(value) : String(value);
   return (
     (text.length > 40 ? `${text.slice(0, 39)}…` : text) + (typeof value === "bigint" ? "n" : "")

@@ -12,7 +12,9 @@ export function fuse(residue: bigint[], value: bigint): void {
   residue.push(value);
 }
 
-/** Plays a residue out by taking the larger end, which is best play. Calls `take` with each index. */
+/**
+ * Plays a residue out by taking the larger end, which is best play. Calls `take` with each index.
+ */
 export function playGreedily(
   residue: readonly bigint[],
   take: (index: number, fromLeft: boolean) => void,

@@ -11,7 +11,10 @@ function halvesOf(array: BigInt64Array | BigUint64Array): Int32Array {
   return new Int32Array(array.buffer, array.byteOffset, array.length * 2);
 }
 
-/** Writes `source` into `target` from `at` on. A value beyond the safe integers rounds, and stays beyond. */
+/**
+ * Writes `source` into `target` from `at` on.
+ * A value beyond the safe integers rounds, and stays beyond.
+ */
 export function readInt64(
   source: BigInt64Array | BigUint64Array,
   signed: boolean,

@@ -11,7 +11,9 @@ export interface Rows {
   readonly count: number;
   /** One row, checked to be a row. */
   slice(index: number): Slice;
-  /** Fills the backend's window with rows from `first` on. It takes none if that row must go alone. */
+  /**
+   * Fills the backend's window with rows from `first` on. It takes none if that row must go alone.
+   */
   load(backend: Backend, first: number): { count: number; ints: boolean };
 }
 
@@ -77,8 +79,9 @@ function packedRows(values: Row, rowLength: unknown): Rows {
     load(backend, first) {
       const count = Math.min(total - first, WINDOW_ROWS, Math.floor(WINDOW_VALUES / rowLength));
       // The first window is the fullest, and its offsets serve them all.
-      if (first === 0)
+      if (first === 0) {
         for (let row = 1; row <= count; row++) backend.offsets[row] = row * rowLength;
+      }
       return {
         count,
         ints: stage(backend, values, first * rowLength, (first + count) * rowLength),
@@ -111,7 +114,8 @@ function raggedRows(values: Row, offsets: Row): Rows {
   };
 }
 
-// Makes row ends relative to `start` for as long as they are sound and fit the room, and counts them.
+// Makes row ends relative to `start` for as long as they are sound and fit the room, and counts
+// them.
 // The row that stops it goes alone, where a bad offset is reported.
 function rebase(
   ends: Float64Array,

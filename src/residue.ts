@@ -50,7 +50,10 @@ function reduceInBigints(slice: Slice, start: number, end: number): Piece {
   return { values, total };
 }
 
-/** A growing row. Its residue is in doubles while the magnitudes sum to a safe integer, then in bigints. */
+/**
+ * A growing row.
+ * Its residue is in doubles while the magnitudes sum to a safe integer, then in bigints.
+ */
 export class Residue implements Piece {
   total: bigint = 0n;
   private doubles: Float64Array = EMPTY;

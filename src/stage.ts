@@ -5,7 +5,10 @@ import { readInt64 } from "./int64";
 import { typeTag } from "./row";
 import type { Row, TypedArray } from "./types";
 
-/** Puts `values` from `start` up to `end` at the start of the window. Returns whether they went to `ints`. */
+/**
+ * Puts `values` from `start` up to `end` at the start of the window.
+ * Returns whether they went to `ints`.
+ */
 export function stage(backend: Backend, values: Row, start: number, end: number): boolean {
   if (ArrayBuffer.isView(values) && fitsInt32(values)) {
     backend.ints.set(view(values, start, end));
@@ -74,8 +77,9 @@ function stageNumbers(
       typeof b !== "number" ||
       typeof c !== "number" ||
       typeof d !== "number"
-    )
+    ) {
       break;
+    }
     target[at] = a;
     target[at + 1] = b;
     target[at + 2] = c;

@@ -22,7 +22,10 @@ export class StreamSolver {
     this.#backend = resolveBackend(readOptions(options, ["backend"]).backend);
   }
 
-  /** Appends the next values, or the row behind another solver's summary. A refused push changes nothing. */
+  /**
+   * Appends the next values, or the row behind another solver's summary.
+   * A refused push changes nothing.
+   */
   push(chunk: Row | Summary): void {
     const isSummary = typeof chunk === "object" && chunk !== null && !isRow(chunk);
     const summary = isSummary ? readSummary(chunk) : undefined;

@@ -26,7 +26,10 @@ export function writeSummary({ values, total }: Piece): SummaryV1 {
   return { version: VERSION, total: toStored(total), residue, checksum: sum };
 }
 
-/** A row that plays like the summarised one, and the total of the original. Throws if it is not sound. */
+/**
+ * A row that plays like the summarised one, and the total of the original.
+ * Throws if it is not sound.
+ */
 export function readSummary(summary: object): { row: (number | bigint)[]; total: bigint } {
   const { version, total, residue, checksum } = summary as Record<keyof SummaryV1, unknown>;
   if (version === undefined) throw invalid("it has no version. push() takes a row or a summary");

@@ -21,7 +21,9 @@ export interface PackedBatch {
   readonly rowLength: number;
 }
 
-/** Rows of any lengths, laid end to end: row i is `values` from `offsets[i]` up to `offsets[i + 1]`. */
+/**
+ * Rows of any lengths, laid end to end: row i is `values` from `offsets[i]` up to `offsets[i + 1]`.
+ */
 export interface RaggedBatch {
   readonly values: Row;
   readonly offsets: Row;

@@ -18,8 +18,9 @@ const dealtMargin = (values) => BigInt(alternatingSum(values.toSorted((a, b) => 
 function floors(row) {
   let floor = Infinity;
   return row.map((_, end) => {
-    for (let start = end; start >= 0; start -= 2)
+    for (let start = end; start >= 0; start -= 2) {
       floor = Math.min(floor, alternatingSum(row.slice(start, end + 1)));
+    }
     return floor;
   });
 }

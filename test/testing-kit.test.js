@@ -23,7 +23,8 @@ function greedy(row) {
 const parityGap = (row) => sum(row.map((value, k) => (k % 2 ? -value : value)));
 const judge = { min: -1e9, max: 1e9 };
 
-// Each mistake, the options under which it is one, and the length of the shortest row that shows it.
+// Each mistake, the options under which it is one, and the length of the shortest row that shows
+// it.
 const MISTAKES = [
   ["taking the larger end", (row) => greedy(row) >= 0, {}, 4],
   ["taking the larger end, for the margin", greedy, { answer: "margin" }, 4],

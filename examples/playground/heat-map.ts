@@ -19,10 +19,11 @@ function svg(
 /** Draws the map of a row, or says why not. */
 export function drawHeatMap(row: number[]): void {
   const n = row.length;
-  if (n > LONGEST_ROW)
+  if (n > LONGEST_ROW) {
     return byId("heat-map").replaceChildren(
       `The map is drawn for rows of up to ${LONGEST_ROW} values.`,
     );
+  }
 
   const centre = (start: number, end: number): [number, number] => [
     ((start + end) / 2) * CELL,

@@ -25,10 +25,12 @@ function readRow(text: string): number[] {
     if (cell === "") throw new Error(`Value ${k + 1} is missing.`);
     const found = `Value ${k + 1}, “${cell}”,`;
     if (!/^[-+]?\d+(\.0)?$/.test(cell)) throw new Error(`${found} is not a whole number.`);
-    if (/^0\d\d$/.test(cell))
+    if (/^0\d\d$/.test(cell)) {
       throw new Error(`${found} looks like a group of digits. Write 1000, not 1,000.`);
-    if (Math.abs(Number(cell)) > LARGEST_VALUE)
+    }
+    if (Math.abs(Number(cell)) > LARGEST_VALUE) {
       throw new Error(`${found} is beyond this page's ±${LARGEST_VALUE}.`);
+    }
     return Number(cell);
   });
 }

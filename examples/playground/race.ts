@@ -19,8 +19,9 @@ export function startRace(): void {
     finish(`The race could not run. ${event.message ?? ""}`),
   );
   worker.addEventListener("message", ({ data }: MessageEvent<RaceMessage>) => {
-    if (data.kind === "progress")
+    if (data.kind === "progress") {
       return showProgress(data.backend, data.done, `${data.ms.toFixed(0)} ms`);
+    }
     if (data.kind === "alone") {
       showProgress("wasm", 0, "unavailable");
       return finish("WASM cannot run here, so the TypeScript fallback solved all the games alone.");

@@ -32,8 +32,9 @@ export async function runBatch(file: string = "-", flags: BatchFlags): Promise<v
     idColumn = false,
   } = flags;
   if (idColumn && input !== "lines") throw new InputError("--id-column needs --input lines.");
-  if (skipLines > 0 && input === "json")
+  if (skipLines > 0 && input === "json") {
     throw new InputError("--skip-lines does not apply to JSON.");
+  }
 
   const write = WRITERS[flags.output](idColumn);
   const isTyped = file === "-" && process.stdin.isTTY;

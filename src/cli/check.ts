@@ -49,10 +49,11 @@ export async function runCheckCommand(command: string[], flags: CheckFlags): Pro
     },
   );
 
-  if (report.ok)
+  if (report.ok) {
     return print(
       `ok: the program was right on ${counted(report.runs, "row")} (seed ${report.seed}).\n`,
     );
+  }
   // Any other error means that the program never ran.
   if (report.reason === "threw" && !(report.error instanceof ProgramFault)) throw report.error;
   process.exitCode = 1;

@@ -24,8 +24,9 @@ function count(text: string): number {
 
 function seconds(text: string): number {
   const value = Number(text);
-  if (!(value > 0 && value <= 86_400))
+  if (!(value > 0 && value <= 86_400)) {
     throw new InvalidArgumentError("It must be above 0 and at most 86400.");
+  }
   return value;
 }
 

@@ -14,8 +14,9 @@ export function tableWriter(columns: readonly Column[]): (rows: string[][]) => s
   return (rows) => {
     const lines = titles.concat(rows);
     titles = [];
-    for (const cells of lines)
+    for (const cells of lines) {
       cells.forEach((cell, k) => (widths[k] = Math.max(widths[k], Math.min(cell.length, 40))));
+    }
     const pad = (cell: string, k: number): string =>
       columns[k].align === "left" ? cell.padEnd(widths[k]) : cell.padStart(widths[k]);
     return lines.map((cells) => `${cells.map(pad).join("  ")}\n`).join("");

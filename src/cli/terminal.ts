@@ -4,7 +4,9 @@ import { once } from "node:events";
 let progressShown = false;
 let progressTime = -Infinity;
 
-/** Shows a line of progress in place of the last, on a terminal only and ten times a second at most. */
+/**
+ * Shows a line of progress in place of the last, on a terminal only and ten times a second at most.
+ */
 export function showProgress(text: string): void {
   if (!process.stderr.isTTY || performance.now() - progressTime < 100) return;
   process.stderr.write(`\r\x1b[K${text}`);
@@ -32,7 +34,10 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
-/** Users' text with its control characters spelled out, so that a terminal shows them and does not obey them. */
+/**
+ * Users' text with its control characters spelled out, so that a terminal shows them and does not
+ * obey them.
+ */
 export function printable(text: string): string {
   return text.replace(
     /\p{Cc}/gu,

@@ -49,7 +49,8 @@ function csv(withIds: boolean): Writer {
   );
 }
 
-// A spreadsheet shows these as they are: nothing, a plain count, or words that are no date or truth value.
+// A spreadsheet shows these as they are:
+// nothing, a plain count, or words that are no date or truth value.
 const SHOWN_AS_IS =
   /^(?:$|0$|[1-9]\d{0,10}$|(?!(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]?\d)\p{L})/iu;
 

@@ -4,7 +4,9 @@
 // Falls come in bursts. After one, this many values are read without branching on them.
 const BURST = 32;
 
-/** What the left wall of the last scan found: the row's total, and the position of its last fall. */
+/**
+ * What the left wall of the last scan found: the row's total, and the position of its last fall.
+ */
 export const scanned = { total: NaN, lastFall: 0 };
 
 /** Writes the residue of `values` from `start` up to `end` into `residue`, and returns its size. */

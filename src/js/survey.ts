@@ -1,4 +1,7 @@
-/** Whether doubles solve these values exactly: all are whole, and their magnitudes sum to a safe integer. */
+/**
+ * Whether doubles solve these values exactly:
+ * all are whole, and their magnitudes sum to a safe integer.
+ */
 export function isExact(values: Float64Array, start: number, end: number): boolean {
   let magnitude = 0;
   for (let k = start; k < end; k++) {

@@ -14,7 +14,10 @@ interface Context {
   readonly pass: number;
 }
 
-/** Generates short rows first, and shrinks for as long as `mayShrink` allows. Every row obeys the settings. */
+/**
+ * Generates short rows first, and shrinks for as long as `mayShrink` allows.
+ * Every row obeys the settings.
+ */
 export class RowArbitrary extends fc.Arbitrary<number[]> {
   private generated: number = 0;
   private readonly tried: Set<string> = new Set();
@@ -62,8 +65,9 @@ export class RowArbitrary extends fc.Arbitrary<number[]> {
       const pass = (resumeAt + turn) % passes.length;
       for (const candidate of passes[pass]()) {
         if (!this.mayShrink()) return;
-        if (this.admits(candidate) && this.isNew(candidate))
+        if (this.admits(candidate) && this.isNew(candidate)) {
           yield new fc.Value(candidate, { random, pass });
+        }
       }
     }
   }

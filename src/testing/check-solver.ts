@@ -27,7 +27,10 @@ export async function checkSolver(
   return runCheck(solver, readCheckOptions(options));
 }
 
-/** `checkSolver` on checked settings. `onFault` hears of each failing row, and returns whether to shrink on. */
+/**
+ * `checkSolver` on checked settings.
+ * `onFault` hears of each failing row, and returns whether to shrink on.
+ */
 export async function runCheck(
   solver: Solver,
   settings: CheckSettings,

@@ -68,7 +68,8 @@ export function generateRow(random: Random, length: number, range: Range): numbe
   return pick(random, ARRANGEMENTS)(row, random, range);
 }
 
-// This share of the runs walks up through the shortest lengths, so that a first fault is a short one.
+// This share of the runs walks up through the shortest lengths, so that a first fault is a short
+// one.
 const SHORT_SHARE = 0.6;
 const SHORT_LENGTHS = 12;
 

@@ -67,8 +67,9 @@ function checkInteger(
   most: number,
 ): void {
   const value = settings[key];
-  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most)
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) {
     return;
+  }
   throw invalidOption(
     `Option ${key} must be an integer from ${least} to ${most}, not ${quote(value)}.`,
   );

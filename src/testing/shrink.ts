@@ -1,4 +1,5 @@
-// Simpler rows to try in place of one that fails. Each is shorter, or as long with values nearer to 0.
+// Simpler rows to try in place of one that fails.
+// Each is shorter, or as long with values nearer to 0.
 import type { Random } from "fast-check";
 import { clamp, generateRow } from "./generate";
 import type { CheckSettings } from "./settings";
@@ -25,8 +26,9 @@ function* withoutStretches(row: number[]): Iterable<number[]> {
   // Even sizes keep every value with the same player.
   for (let size = 2 ** Math.floor(Math.log2(row.length)); size >= 1; size /= 2) {
     const step = Math.ceil(row.length / (size <= 2 ? PLACES : 2));
-    for (let at = row.length - size; at >= 0; at -= step)
+    for (let at = row.length - size; at >= 0; at -= step) {
       yield [...row.slice(0, at), ...row.slice(at + size)];
+    }
   }
 }
 

@@ -1,6 +1,9 @@
 import type { BackendName, Method, Outcome, Row } from "predict-the-winner";
 
-/** What a solver returns: whether the first player wins or ties, the margin, or the first player's total. */
+/**
+ * What a solver returns:
+ * whether the first player wins or ties, the margin, or the first player's total.
+ */
 export type AnswerKind = "wins" | "margin" | "first";
 
 /** A right answer. It is a bigint only beyond the safe integers. */

@@ -205,8 +205,9 @@ describe("options", () => {
     );
     refused(() => solve([1], { bigint: 1 }), "Option bigint must be one of false, true, not 1.");
     refused(() => solve([1], { method: null }), "not null.");
-    for (const options of [null, "memo", 0, []])
+    for (const options of [null, "memo", 0, []]) {
       refused(() => library.solve([1], options), "Options must be an object");
+    }
   });
 
   test("each function takes only its own", () => {

@@ -9,7 +9,9 @@ const SHAPE_NAMES = Object.keys(SHAPES);
 const everyShape = (int, length, top) =>
   SHAPE_NAMES.map((shape) => shapedRow(int, shape, length, top));
 
-/** Solves rows of one length alone and packed, from 32-bit values where they fit and from doubles. */
+/**
+ * Solves rows of one length alone and packed, from 32-bit values where they fit and from doubles.
+ */
 function expectSolved(rows, top) {
   const expected = expectedBatch(rows, true);
   for (const Values of top < 2 ** 31 ? [Int32Array, Float64Array] : [Float64Array]) {
@@ -66,8 +68,9 @@ describe("overflow bounds", () => {
     "blocks in a row of %d, on both sides of block size × largest = 2^31",
     (length) => {
       const int = randomInts(4);
-      for (const top of around(2 ** 24, 2 ** 25, 2 ** 26, 2 ** 27))
+      for (const top of around(2 ** 24, 2 ** 25, 2 ** 26, 2 ** 27)) {
         expectSolved(everyShape(int, length, top), top);
+      }
     },
   );
 

@@ -48,15 +48,17 @@ export function fuzzLibrary(int) {
   for (const backend of BACKENDS) {
     // Larger totals would not fit the batch's arrays.
     if (top * length < 2 ** 62) {
-      for (const batch of batches)
+      for (const batch of batches) {
         checkBatch(batch, { backend, bigint: top * length > MAX || int(0, 9) === 0 }, expected);
+      }
     }
     for (let tries = Math.min(count, 6); tries > 0; tries--) {
       const index = int(0, count - 1);
       const row = pick([rows[index], values.subarray(offsets[index], offsets[index + 1])]);
       const methods = ["auto"];
-      if (top * row.length <= MAX && row.length <= 600)
+      if (top * row.length <= MAX && row.length <= 600) {
         methods.push("iterative", "memo", ...(row.length <= 32 ? ["bitmask"] : []));
+      }
       for (const method of methods) {
         assert.deepEqual(
           solve(row, { method, backend, bigint: true }),

@@ -1,4 +1,5 @@
-// `npm run fuzz -- [--seconds N] [--seed N]`. Round k has the seed N + k, so a failing round replays alone.
+// `npm run fuzz -- [--seconds N] [--seed N]`.
+// Round k has the seed N + k, so a failing round replays alone.
 import { parseArgs } from "node:util";
 import { randomInts } from "../support/rows.js";
 import { fuzzLibrary } from "./library.js";
@@ -9,8 +10,9 @@ const { values: flags } = parseArgs({
 });
 const seconds = Number(flags.seconds ?? 30);
 const firstSeed = Number(flags.seed ?? Math.floor(Math.random() * 2 ** 30));
-if (!(seconds >= 0) || !Number.isInteger(firstSeed))
+if (!(seconds >= 0) || !Number.isInteger(firstSeed)) {
   throw new Error("--seconds and --seed take numbers.");
+}
 
 let seed = firstSeed;
 let games = 0;

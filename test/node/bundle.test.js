@@ -41,8 +41,9 @@ describe("the fallback", () => {
   ])("answers when %s, and says why", (_, environment, reason) => {
     const { getBackend, solve, solveBatch, StreamSolver } = load(environment);
     expect(getBackend()).toEqual({ name: "js", reason: expect.stringMatching(reason) });
-    for (const method of ["auto", "memo", "iterative", "bitmask"])
+    for (const method of ["auto", "memo", "iterative", "bitmask"]) {
       expect(solve([1, 5, 233, 7], { method }).margin).toBe(222);
+    }
     expect([
       ...solveBatch({ values: Int32Array.of(1, 5, 2, 4, 5, 1), rowLength: 3 }).margin,
     ]).toEqual([-2, 0]);
@@ -64,7 +65,9 @@ describe("the fallback", () => {
 });
 
 describe("WASM", () => {
-  /** The bundle, with a list of the WASM exports that it calls and of the memories that it makes. */
+  /**
+   * The bundle, with a list of the WASM exports that it calls and of the memories that it makes.
+   */
   function watched() {
     const calls = [];
     const memories = [];
@@ -88,8 +91,9 @@ describe("WASM", () => {
     const { calls, memories, solve } = watched();
     solve([1, 5, 2], { backend: "js" });
     expect(memories).toEqual([]);
-    for (const method of ["auto", "memo", "iterative", "bitmask"])
+    for (const method of ["auto", "memo", "iterative", "bitmask"]) {
       expect(solve([1, 5, 2], { method }).margin).toBe(-2);
+    }
     expect(solve(new Int32Array(100_000).fill(1)).first).toBe(50_000);
     expect(calls).toEqual(["solve", "memo", "iterative", "bitmask", "reduce", "reduce"]);
     expect(memories.length).toBe(1);

@@ -1,4 +1,5 @@
-// Runs the examples in the README and docs/. In a `js` block, `expression; // → value` is an assertion.
+// Runs the examples in the README and docs/.
+// In a `js` block, `expression; // → value` is an assertion.
 // In a `console` block, the lines that start with `$` must print the rest.
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -30,7 +30,9 @@ describe.each([
   ["Int32", new Int32(), Number, 2 ** 31 - 1],
   ["Int64", new Int64(), BigInt, 2 ** 45],
 ])("an Arrow column of %s", (_, itemType, cast, top) => {
-  /** The column of a table with one record batch for each list of rows, after a trip through IPC. */
+  /**
+   * The column of a table with one record batch for each list of rows, after a trip through IPC.
+   */
   function throughIpc(...chunks) {
     const type = new List(new Field("item", itemType, true));
     const castRow = (row) => row && row.map((value) => (value === null ? null : cast(value)));

@@ -107,6 +107,9 @@ describe("lines", () => {
     }
   });
 
+  test("a lone decimal comma is refused in a file with semicolons", () =>
+    expectRefused("1;2\n1,5\n", 'line 2: "1,5" looks like grouped digits or a decimal comma'));
+
   test("text below a game is refused, and the games above it are kept", async () => {
     const { rows, error } = await read("1 5 233 7\n-4 2\nTotal\n");
     expect(rows).toEqual(ROWS);
@@ -175,6 +178,8 @@ describe("ids", () => {
   test.each([
     ["ann,1\nbo,,\n", 'line 2: the id "bo" has no values'],
     ["ann;1,5\n", "decimal comma"],
+    ["ann 1\u00a0234 5\n", "grouped digits"],
+    ["ann, 1,234, 5\n", "grouped digits"],
     ["a\tb,1,5\n", "is not a number"],
     ['"two\nlines",1,5\n', "line 2: a quote is not closed"],
   ])("%j is refused", (text, message) => expectRefused(text, message, withIds));

@@ -1,4 +1,5 @@
-// The playground in Chromium: on its development server, and built, under content security policies.
+// The playground in Chromium:
+// on its development server, and built, under content security policies.
 import { chromium } from "playwright";
 import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";

@@ -19,7 +19,10 @@ export function streamOf(...chunks) {
   return stream;
 }
 
-/** Expects `call` to throw exactly this class and code, with a message that matches, and the next call to work. */
+/**
+ * Expects `call` to throw exactly this class and code, with a message that matches, and the next
+ * call to work.
+ */
 export function expectRefusal(call, Kind, code, message) {
   let error;
   try {

@@ -8,7 +8,10 @@ import { afterAll, expect } from "vitest";
 /** The path of a file of the project. */
 export const projectPath = (path = "") => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** Runs a program to its end, by default in the project's folder, where the package's name resolves to dist/. */
+/**
+ * Runs a program to its end, by default in the project's folder, where the package's name resolves
+ * to dist/.
+ */
 export function run(file, args, options) {
   const env = { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined };
   const { status, stdout, stderr } = spawnSync(file, args, {
@@ -21,7 +24,9 @@ export function run(file, args, options) {
   return { status, stdout, stderr };
 }
 
-/** Whether to run the tests that compile C. `npm test` needs only Node, but CI must not skip them. */
+/**
+ * Whether to run the tests that compile C. `npm test` needs only Node, but CI must not skip them.
+ */
 export const hasCompiler = Boolean(process.env.CI) || run("cc", ["--version"]).status === 0;
 
 /** What a program that must succeed prints. */

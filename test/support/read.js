@@ -4,7 +4,9 @@ import { readLines } from "../../src/cli/read/lines";
 
 const READERS = { lines: readLines, json: readJson, judge: readJudge };
 
-/** Runs one of the command line's readers on chunks of text, and collects what it gives and says. */
+/**
+ * Runs one of the command line's readers on chunks of text, and collects what it gives and says.
+ */
 export async function read(chunks, { input = "lines", skipLines = 0, idColumn = false } = {}) {
   const result = { rows: [], ids: [], notices: [], error: undefined };
   const notify = (message) => result.notices.push(message);

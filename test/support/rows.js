@@ -34,7 +34,10 @@ export function allRows(values, longest) {
   ];
 }
 
-/** Kinds of row, as value `k` of `n`, with magnitudes up to `top`. Each strains another part of the kernels. */
+/**
+ * Kinds of row, as value `k` of `n`, with magnitudes up to `top`.
+ * Each strains another part of the kernels.
+ */
 export const SHAPES = {
   random: (int, top) => int(-top, top),
   positive: (int, top) => int(0, top),

@@ -15,8 +15,9 @@ export function splitCells(line: string): { cells: string[]; separator: Separato
   const cells: string[] = [];
   let start = 0;
   for (const { length } of masked.split(separator === " " ? /\s/ : separator)) {
-    if (separator !== " " || length > 0)
+    if (separator !== " " || length > 0) {
       cells.push(unquote(line.slice(start, start + length).trim()));
+    }
     start += length + 1;
   }
   while (cells.at(-1) === "") cells.pop();

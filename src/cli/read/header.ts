@@ -1,4 +1,5 @@
-// Tells titles and headers from games that have gone wrong. In doubt it is a game, and gets refused.
+// Tells titles and headers from games that have gone wrong.
+// In doubt it is a game, and gets refused.
 import { splitCells } from "./cells";
 
 // Starts like a number, such as 1.5, $5 or [7, or is a mark for a missing one.

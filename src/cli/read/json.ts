@@ -22,17 +22,20 @@ export async function* readJson(chunks: AsyncIterable<string>): AsyncIterable<Ga
     }
   }
   const document = parseJson(text.replace(/^\ufeff/, ""));
-  if (!Array.isArray(document))
+  if (!Array.isArray(document)) {
     throw new InputError("the JSON must be one row or an array of rows.");
+  }
   const rows: unknown[] =
     document.length === 0 || Array.isArray(document[0]) ? document : [document];
 
   const games = rows.map((row, k) => ({ row: readRow(row, `row ${k + 1}`) }));
-  for (let start = 0; start < games.length; start += GAMES_AT_A_TIME)
+  for (let start = 0; start < games.length; start += GAMES_AT_A_TIME) {
     yield games.slice(start, start + GAMES_AT_A_TIME);
+  }
 }
 
-// JSON.parse would round beyond 2^53. A number that is no value stays text, to be refused in its place.
+// JSON.parse would round beyond 2^53.
+// A number that is no value stays text, to be refused in its place.
 function parseJson(text: string): unknown {
   try {
     return parse(text, null, (number) => readValue(number) ?? number);
@@ -57,8 +60,9 @@ function readRow(row: unknown, place: string): Game["row"] {
           ? "[…]"
           : "{…}";
     const value = readValue(text);
-    if (value === undefined)
+    if (value === undefined) {
       throw new InputError(`${place}, value ${k + 1}: ${whyNotAValue(text)}`);
+    }
     return value;
   });
 }

@@ -31,8 +31,9 @@ export async function* readJudge(
       }
     }
   }
-  if (count === undefined)
+  if (count === undefined) {
     throw new InputError("line 1: expected a count, but the input is empty.");
+  }
   if (row.length < count.value) {
     throw new InputError(
       `line ${count.line}: the count is ${count.value}, but the values after it number ${row.length}.`,

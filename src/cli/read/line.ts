@@ -15,12 +15,15 @@ export function readLine(line: string, idColumn: boolean): Game | undefined {
   const { cells, separator } = splitCells(line.trimStart().startsWith("(") ? asList(line) : line);
   if (cells.length === 0) return undefined;
   if (!idColumn) return { row: readCells(cells, separator, line) };
-  if (cells.length === 1)
+  if (cells.length === 1) {
     throw new InputError(`the id ${excerpt(cells[0])} has no values. The empty row is [].`);
-  return { id: cells[0], row: readCells(cells.slice(1), separator, "") };
+  }
+  const [id, ...values] = cells;
+  return { id, row: readCells(values, separator, line.slice(line.indexOf(id) + id.length)) };
 }
 
-// Most lines are short integers with one separator between them, and this reads them ten times faster.
+// Most lines are short integers with one separator between them, and this reads them ten times
+// faster.
 function readPlainLine(line: string): number[] | undefined {
   const separator = /[ ,;\t]/.exec(line)?.[0].charCodeAt(0);
   const row: number[] = [];
@@ -28,10 +31,16 @@ function readPlainLine(line: string): number[] | undefined {
     const sign = line[at] === "-" ? -1 : 1;
     const start = sign < 0 ? ++at : at;
     let value = 0;
-    for (let digit; at < line.length && (digit = line.charCodeAt(at) - 48) >= 0 && digit <= 9; at++)
+    for (
+      let digit;
+      at < line.length && (digit = line.charCodeAt(at) - 48) >= 0 && digit <= 9;
+      at++
+    ) {
       value = value * 10 + digit;
-    if (at === start || at - start > 15 || (line[start] === "0" && at - start > 1))
+    }
+    if (at === start || at - start > 15 || (line[start] === "0" && at - start > 1)) {
       return undefined;
+    }
     row.push(sign * value + 0);
     if (at === line.length) return row;
     if (line.charCodeAt(at) !== separator) return undefined;
@@ -73,8 +82,9 @@ function refuseGroupedDigits(cells: string[], separator: Separator, text: string
   const zero = cells.findIndex(
     (cell, k) => /^0\d\d(?!\d)/.test(cell) && /^[-+−]?[1-9]\d{0,2}$/.test(cells[k - 1] ?? ""),
   );
-  if (zero >= 0 && !/^0\d/.test(cells[0]))
+  if (zero >= 0 && !/^0\d/.test(cells[0])) {
     throw new InputError(groupedDigits(cells.slice(zero - 1, zero + 1).join(separator)));
+  }
   // 1,234, 5: three digits after a mark that is not the line's usual one.
   const oddMark = /, +\S/.test(text)
     ? /(?<!\d)\d{1,3},\d{3}(?!\d)/

@@ -5,7 +5,7 @@ import { countsFrom, isHeader } from "./header";
 import { readLine } from "./line";
 import type { Game, ReadOptions } from "./reader";
 import { checkUtf8, isUtf8, splitLines } from "./text";
-import { excerpt, readValue } from "./value";
+import { excerpt, groupedDigits, readValue } from "./value";
 
 const MOST_HEADERS = 100;
 
@@ -39,17 +39,22 @@ export async function* readLines(
   } else if (first.row.length === 1 && first.id !== undefined && last.row.length > 1) {
     doubt(first, `it may be a title. If so, pass --skip-lines ${first.line}.`);
   }
-  if (/^(?:grand )?(?:totals?|sum)$/i.test(last.id ?? ""))
+  if (/^(?:grand )?(?:totals?|sum)$/i.test(last.id ?? "")) {
     doubt(last, "it may be a row of totals.");
+  }
 }
 
-/** The game on each line below the headers. At a bad line it yields the games before it, then throws. */
+/**
+ * The game on each line below the headers.
+ * At a bad line it yields the games before it, then throws.
+ */
 export async function* gamesByLine(
   text: AsyncIterable<string>,
   { skipLines, idColumn, notify }: ReadOptions,
 ): AsyncIterable<NumberedGame[]> {
   let gamesRead = 0;
   let headers = 0;
+  let hasSemicolons = false;
   for await (const { first, lines } of splitLines(text)) {
     const games: NumberedGame[] = [];
     for (const [k, content] of lines.entries()) {
@@ -58,11 +63,17 @@ export async function* gamesByLine(
       try {
         checkUtf8(content);
         if (gamesRead === 0 && isHeader(content, idColumn)) {
-          if (++headers > MOST_HEADERS)
+          if (++headers > MOST_HEADERS) {
             throw new InputError(`no game in ${MOST_HEADERS} lines of text.`);
+          }
           notify(`line ${line}: skipped as a title or header: ${excerpt(content.trim())}`);
           continue;
         }
+        // A file with semicolons may well have decimal commas.
+        if (hasSemicolons && /^[-+−]?\d+,\d+$/.test(content.trim())) {
+          throw new InputError(groupedDigits(content.trim()));
+        }
+        hasSemicolons ||= content.includes(";");
         const game = readLine(content, idColumn);
         if (game === undefined) continue;
         games.push({ id: game.id, row: game.row, line });

@@ -11,5 +11,8 @@ export interface ReadOptions {
   readonly notify: (message: string) => void;
 }
 
-/** Reads one input format, and yields its games some at a time. Throws an InputError that names the place. */
+/**
+ * Reads one input format, and yields its games some at a time.
+ * Throws an InputError that names the place.
+ */
 export type Reader = (text: AsyncIterable<string>, options: ReadOptions) => AsyncIterable<Game[]>;

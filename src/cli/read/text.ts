@@ -10,7 +10,10 @@ export interface Lines {
   readonly lines: string[];
 }
 
-/** Yields the lines that each chunk completes. Not `readline`, which would hold a line of any length. */
+/**
+ * Yields the lines that each chunk completes.
+ * Not `readline`, which would hold a line of any length.
+ */
 export async function* splitLines(text: AsyncIterable<string>): AsyncIterable<Lines> {
   let first = 1;
   let partial = "";

@@ -17,8 +17,9 @@ export function whyNotAValue(cell: string): string {
   if (/^[-+−]?[\d.,]+e[-+−]?\d+$/i.test(cell)) {
     return `${quoted} has an exponent, so it may have been rounded already. Export it with all its digits.`;
   }
-  if (DOTTED_THOUSANDS.test(cell) || /^[-+−]?\d[\d.]*[,'’_\s][\d.,'’_\s]*$/.test(cell))
+  if (DOTTED_THOUSANDS.test(cell) || /^[-+−]?\d[\d.]*[,'’_\s][\d.,'’_\s]*$/.test(cell)) {
     return groupedDigits(cell);
+  }
   if (/^[-+−]?\d*\.\d+$/.test(cell)) {
     return `${quoted} is a fraction. Scale all the values to integers (cents, say): rounding could flip a tie.`;
   }
