@@ -32,7 +32,7 @@ export async function fuzzReaders(int) {
       number < 0 ? `−${-number}` : `+${number}`,
     ]);
   function line(row) {
-    const cells = row.map(pick([String, spell])).join(separator);
+    const cells = row.map(pick([String, String, spell, (number) => `${number}.0`])).join(separator);
     return (
       (idColumn ? `g${separator}` : "") +
       pick([cells, cells, `[${cells}]`]) +

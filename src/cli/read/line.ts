@@ -1,13 +1,14 @@
 // One line of text as a game. Whatever could be read in two ways is refused.
 import { InputError } from "../input-error";
 import { type Separator, splitCells } from "./cells";
+import { readPlainLine } from "./plain-line";
 import type { Game } from "./reader";
 import { excerpt, groupedDigits, readValue, whyNotAValue } from "./value";
 
 /** The game on a line, or undefined if the line has no cells. */
 export function readLine(line: string, idColumn: boolean): Game | undefined {
-  const plain = idColumn ? undefined : readPlainLine(line);
-  if (plain !== undefined) return { row: plain };
+  const plain = readPlainLine(line, idColumn);
+  if (plain !== undefined) return plain;
 
   if (line.split('"').length % 2 === 0) {
     throw new InputError("a quote is not closed. A cell cannot hold a line break.");
@@ -20,31 +21,6 @@ export function readLine(line: string, idColumn: boolean): Game | undefined {
   }
   const [id, ...values] = cells;
   return { id, row: readCells(values, separator, line.slice(line.indexOf(id) + id.length)) };
-}
-
-// Most lines are short integers with one separator between them, and this reads them ten times
-// faster.
-function readPlainLine(line: string): number[] | undefined {
-  const separator = /[ ,;\t]/.exec(line)?.[0].charCodeAt(0);
-  const row: number[] = [];
-  for (let at = 0; ; at++) {
-    const sign = line[at] === "-" ? -1 : 1;
-    const start = sign < 0 ? ++at : at;
-    let value = 0;
-    for (
-      let digit;
-      at < line.length && (digit = line.charCodeAt(at) - 48) >= 0 && digit <= 9;
-      at++
-    ) {
-      value = value * 10 + digit;
-    }
-    if (at === start || at - start > 15 || (line[start] === "0" && at - start > 1)) {
-      return undefined;
-    }
-    row.push(sign * value + 0);
-    if (at === line.length) return row;
-    if (line.charCodeAt(at) !== separator) return undefined;
-  }
 }
 
 // A tuple is a list, unless it could be an accountant's negative number: (5) or (1,234).
