@@ -58,7 +58,7 @@ export class Residue implements Piece {
   total: bigint = 0n;
   private doubles: Float64Array = EMPTY;
   private size: number = 0;
-  // Fusing never adds to the sum of the magnitudes, so this stays a bound on it.
+  // Fusing never adds to the sum of the magnitudes, so this stays a bound on it. It never falls.
   private magnitude: number = 0;
   private bigints: bigint[] | undefined;
 
@@ -71,8 +71,8 @@ export class Residue implements Piece {
   /** Appends the next piece. If that throws, the row is as it was. */
   append({ values, total }: Piece): void {
     if (values.length === 0) return;
-    const inDoubles = this.bigints === undefined && values instanceof Float64Array;
-    const magnitude = inDoubles ? this.magnitude + sumOfMagnitudes(values) : Infinity;
+    const magnitude =
+      values instanceof Float64Array ? this.magnitude + sumOfMagnitudes(values) : Infinity;
     if (magnitude <= Number.MAX_SAFE_INTEGER) this.appendDoubles(values as Float64Array);
     else this.appendBigints(values);
     this.magnitude = magnitude;

@@ -50,8 +50,7 @@ export function readSummary(summary: object): { row: (number | bigint)[]; total:
 
 function toStored(value: number | bigint): Stored {
   const number = Number(value);
-  // Adding 0 turns -0 into 0.
-  return Number.isSafeInteger(number) ? number + 0 : String(value);
+  return Number.isSafeInteger(number) ? number : String(value);
 }
 
 function fromStored(value: unknown, place: "total" | number): number | bigint {

@@ -63,6 +63,11 @@ test.each([5, 1e6, 2e9])(
   },
 );
 
+test("empty rows fill one window and part of the next", () => {
+  const rows = arrayOf(WINDOW_ROWS + 3, () => []);
+  expect(solveBatch(ragged(rows))).toEqual(expectedBatch(rows));
+});
+
 test("what an earlier call left in the window does no harm", () => {
   const rows = [[], [3], [1, 5, 2], [], [4, 5, 1, 3, 9]];
   for (const junk of [NaN, Infinity, -1e300]) {

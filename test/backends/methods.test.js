@@ -86,6 +86,8 @@ describe.each(["auto", "memo", "iterative", "bitmask"])("method %s", (method) =>
       js: vi.spyOn(JsBackend.prototype, kernel),
     };
     library.solve([1, 5, 2], { method, backend });
+    library.solveBatch([[1, 5, 2]], { method, backend });
+    expect(spies[backend]).toHaveBeenCalledTimes(2);
     expect(spies[backend]).toHaveReturnedWith(method === "auto" ? 0 : -2);
     expect(spies[backend === "wasm" ? "js" : "wasm"]).not.toHaveBeenCalled();
     vi.restoreAllMocks();

@@ -18,6 +18,15 @@ test("every cut of every small row gives the same outcome and summary", () => {
   }
 });
 
+test("ties fuse in bigints as they do in numbers", () => {
+  const scaled = (values) => values.map((value) => BigInt(value) * 10n ** 20n);
+  for (const row of allRows([1, 2, 3], 4)) {
+    expect(streamOf(scaled(row)).summary().residue.map(BigInt)).toEqual(
+      scaled(streamOf(row).summary().residue),
+    );
+  }
+});
+
 test("chunks and summaries of any values mix, with an outcome after each", () => {
   const small = fc.integer({ min: -9, max: 9 });
   const value = fc.oneof(
@@ -110,6 +119,7 @@ describe("summaries", () => {
     [{ total: 17 }, "its checksum does not match"],
     [{ total: undefined }, "its total is undefined"],
     [{ total: "0x0f" }, 'its total is "0x0f"'],
+    [{ total: " 15" }, 'its total is " 15"'],
     [{ total: "15 " }, 'its total is "15 "'],
     [{ total: [15] }, "its total is an array"],
     [{ checksum: undefined }, "its checksum does not match"],
