@@ -63,8 +63,8 @@ function wall<S>(
 ): i32 {
   const wholeBlocks = length >> blockBits;
   let floor = <i64>get<S>(row, step > 0 ? 0 : length - 1);
-  // How far the run stands above the floor.
-  let slack: i64 = 0;
+  // The floor falls at the next value if that is below this level.
+  let level = floor;
   // 8, the size of an entry, while the floor has lasted an odd number of values, and otherwise 0.
   let lastedOdd: usize = 0;
   let end = out;
@@ -75,18 +75,18 @@ function wall<S>(
       // Read from the right, every prefix sum is less by the block's sum.
       const sum = get<i64>(SUMS, block);
       const shift = sum & (step >> 1);
-      const fallAtEven = slack + floor + shift - get<i64>(TROUGHS, block);
-      const fallAtOdd = get<i64>(PEAKS, block) - shift - slack;
+      const fallAtEven = level + shift - get<i64>(TROUGHS, block);
+      const fallAtOdd = get<i64>(PEAKS, block) - shift - (level - floor);
       // Falls at positions of one parity are an even distance apart, so the last stands for all.
       if (min(fallAtEven, fallAtOdd) <= 0) {
-        slack += 2 * shift - sum;
+        level += 2 * shift - sum;
         if (max(fallAtEven, fallAtOdd) > 0) {
           const atOdd = (<usize>(fallAtOdd > 0)) << 3;
           store<i64>(end, floor);
           end += lastedOdd ^ atOdd;
           lastedOdd = atOdd;
           floor -= max(fallAtEven, fallAtOdd);
-          slack += max(fallAtOdd, 0);
+          level -= max(fallAtEven, 0);
           fell = block;
         }
         continue;
@@ -100,13 +100,13 @@ function wall<S>(
     const stride = step * <i32>sizeof<S>();
     let at = row + <usize>(step > 0 ? start : start + count - 1) * sizeof<S>();
     for (const stop = at + count * stride; at != stop; at += stride) {
-      const rise = <i64>load<S>(at) - floor - slack;
+      const rise = <i64>load<S>(at) - level;
       const falls = rise >> 63;
       store<i64>(end, floor);
       end += (<usize>falls) & lastedOdd;
       lastedOdd = ((<usize>falls) | ~lastedOdd) & 8;
-      floor += rise & falls;
-      slack = rise & ~falls;
+      level = floor + rise;
+      floor = min(floor, level);
     }
     fell = select(block, fell, floor < before);
   }

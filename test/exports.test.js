@@ -18,3 +18,12 @@ test("the main entry exports the documented names and no others", () => {
 test("WASM is the default backend", () => {
   expect(library.getBackend()).toStrictEqual({ name: "wasm" });
 });
+
+test("options may be left out", () => {
+  expect(library.solve([1, 5, 2])).toStrictEqual({
+    winner: "second",
+    margin: -2,
+    first: 3,
+    second: 5,
+  });
+});

@@ -7,15 +7,17 @@ import type { ClassicMethod } from "../types";
 import { bitmask } from "./bitmask";
 import { iterative } from "./iterative";
 import { memo } from "./memo";
-import { greedyMargin, scan, scanned } from "./scan";
+import { greedyMargin, RESIDUE, scan, scanned } from "./scan";
 import { isExact } from "./survey";
 
 const CLASSIC: Record<ClassicMethod, (row: Float64Array) => number> = { memo, iterative, bitmask };
 
 /** The fallback, and the plain reading of what the WASM kernels do. */
 export class JsBackend implements Backend {
-  private readonly residue: Float64Array = new Float64Array(WINDOW_VALUES + 1);
-  readonly floats: Float64Array = new Float64Array(WINDOW_VALUES);
+  // The scan may write one value more than the residue keeps.
+  private readonly memory: Float64Array = new Float64Array(RESIDUE + WINDOW_VALUES + 1);
+  private readonly residue: Float64Array = this.memory.subarray(RESIDUE);
+  readonly floats: Float64Array = this.memory.subarray(0, WINDOW_VALUES);
   readonly ints: Float64Array = this.floats;
   readonly offsets: Int32Array = new Int32Array(WINDOW_ROWS + 1);
   readonly margin: Float64Array = new Float64Array(WINDOW_ROWS);
@@ -27,15 +29,15 @@ export class JsBackend implements Backend {
   }
 
   solve(count: number, ints: boolean): number {
-    const { floats, offsets, residue } = this;
+    const { memory, offsets, residue } = this;
     let declined = 0;
     for (let row = 0; row < count; row++) {
-      if (!ints && !isExact(floats, offsets[row], offsets[row + 1])) {
+      if (!ints && !isExact(memory, offsets[row], offsets[row + 1])) {
         this.margin[row] = NaN;
         declined++;
         continue;
       }
-      const margin = greedyMargin(residue, scan(floats, offsets[row], offsets[row + 1], residue));
+      const margin = greedyMargin(residue, scan(memory, offsets[row], offsets[row + 1]));
       const { total } = scanned;
       this.margin[row] = margin;
       this.first[row] = (total + margin) / 2;
@@ -46,7 +48,7 @@ export class JsBackend implements Backend {
 
   reduce(length: number, ints: boolean): Piece | undefined {
     if (!ints && !isExact(this.floats, 0, length)) return undefined;
-    const size = scan(this.floats, 0, length, this.residue);
+    const size = scan(this.memory, 0, length);
     return { values: this.residue.subarray(0, size), total: BigInt(scanned.total) };
   }
 
