@@ -11,11 +11,11 @@ const VALLEY = WORK_B;
 
 // The longest rows on which lanes beat the scan, as measured in docs/benchmarks.md.
 /** With four rows to a vector. */
-export const LONGEST_IN_I32 = 480;
+export const LONGEST_IN_I32 = 340;
 /** With two. */
-export const LONGEST_IN_F64 = 200;
+export const LONGEST_IN_F64 = 160;
 /** With a row that has no others to share with. */
-export const LONGEST_ALONE = 48;
+export const LONGEST_ALONE = 24;
 
 /** The length that a row is padded to. */
 export function paddedLength(length: i32): i32 {

@@ -53,7 +53,7 @@ function printRatios(workloads) {
 function sweep() {
   const series = {};
   for (const length of SWEEP_LENGTHS) {
-    const shape = { count: Math.min(Math.ceil(1e7 / length), 2e6), length, rounds: 3 };
+    const shape = { count: Math.min(Math.ceil(1e7 / length), 2e6), length };
     const { ours, ...peers } = measure({ ...shape, peers: ["C fusion", "JS fusion", "memcpy"] });
     const times = {
       WASM: ours,

@@ -49,7 +49,7 @@ describe("row lengths", () => {
 describe("overflow bounds", () => {
   test.each([2 ** 31 - 1, MAX])("lanes, on both sides of padded length × largest = %d", (bound) => {
     const int = randomInts(3);
-    for (const length of [...arrayOf(24, (k) => k + 1), ...around(48, 200, 480)]) {
+    for (const length of [...arrayOf(24, (k) => k + 1), ...around(25, 160, 340)]) {
       const widths = new Set([
         Math.max(length - 1, 1),
         length,
@@ -64,7 +64,7 @@ describe("overflow bounds", () => {
     }
   });
 
-  test.each([490, 1000, 3000, 9000])(
+  test.each([400, 1000, 3000, 9000])(
     "blocks in a row of %d, on both sides of block size × largest = 2^31",
     (length) => {
       const int = randomInts(4);
