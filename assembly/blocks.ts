@@ -1,7 +1,16 @@
 // Sums up a row's blocks, one block in each lane, so that the scan can pass most of them in a step.
 import { WINDOW_VALUES } from "./capacity";
 import { WORK_A } from "./memory";
-import { firstOfPairs, greater, lesser, loadNextPairs, loadPairs, secondOfPairs } from "./simd";
+import {
+  firstOfPairs,
+  greater,
+  hasTwoLanes,
+  I64_ORIGIN,
+  lesser,
+  loadNextPairs,
+  loadPairs,
+  secondOfPairs,
+} from "./simd";
 
 /** The fewest values in a block. */
 export const SMALLEST_BLOCK = 16;
@@ -21,31 +30,38 @@ export const TOTALS = TROUGHS + LIST_SIZE;
 /** Fills the lists for a row's first `count` blocks of `size` values, a multiple of 4. */
 export function sumUpBlocks<S>(row: usize, count: i32, size: i32): void {
   let block = 0;
-  // Trying 32 bits and checking afterwards saves a pass over the values.
-  if (isInteger<S>()) while (block < count && sumUpInLanes<S, i32>(row, block, size)) block += 4;
-  for (; block < count; block += 2) sumUpInLanes<S, f64>(row, block, size);
+  if (isFloat<S>()) {
+    for (; block < count; block += 2) sumUpInLanes<S, f64>(row, block, size);
+    return;
+  }
+  // Trying 32 bits and checking afterwards saves a pass over the values. As u32, the check is
+  // cheaper but fails at the first negative value. The arithmetic is the same.
+  while (block < count && sumUpInLanes<S, u32>(row, block, size)) block += 4;
+  while (block < count && sumUpInLanes<S, i32>(row, block, size)) block += 4;
+  for (; block < count; block += 2) sumUpInLanes<S, i64>(row, block, size);
 }
 
-// Four blocks in lanes of i32, or two in lanes of f64. Returns false if a sum may have wrapped.
+// Four blocks in 32-bit lanes, or two in wider lanes. Returns false if a sum may have wrapped.
 function sumUpInLanes<S, T>(row: usize, block: i32, size: i32): bool {
   const stride = <usize>size * sizeof<S>();
   const start = row + <usize>block * stride;
-  let sum = i32x4.splat(0);
-  let peak = sum;
-  let trough = v128.splat<T>(isFloat<T>() ? <T>Infinity : <T>i32.MAX_VALUE);
-  let evens = sum;
-  let magnitudes = sum;
+  const origin = i64x2.splat(isInteger<T>() && hasTwoLanes<T>() ? I64_ORIGIN : 0);
+  let sum = origin;
+  let peak = origin;
+  let trough = hasTwoLanes<T>() ? f64x2.splat(Infinity) : i32x4.splat(i32.MAX_VALUE);
+  let evens = i32x4.splat(0);
+  let magnitudes = evens;
 
   for (let a = start; a < start + stride; a += 4 * sizeof<S>()) {
     const b = a + stride;
-    const c = isFloat<T>() ? b : b + stride;
+    const c = hasTwoLanes<T>() ? b : b + stride;
     const d = c + stride;
     const w = loadPairs<S, T>(a, b);
     const x = loadPairs<S, T>(c, d);
     const y = loadNextPairs<S, T>(a, b);
     const z = loadNextPairs<S, T>(c, d);
-    if (isInteger<T>()) {
-      magnitudes = v128.or(magnitudes, v128.or(magnitudeBits(w, x), magnitudeBits(y, z)));
+    if (!hasTwoLanes<T>()) {
+      magnitudes = v128.or(magnitudes, v128.or(magnitudeBits<T>(w, x), magnitudeBits<T>(y, z)));
     }
 
     const first = firstOfPairs<T>(w, x);
@@ -62,15 +78,16 @@ function sumUpInLanes<S, T>(row: usize, block: i32, size: i32): bool {
   }
 
   const entry = <usize>block * 8;
+  sum = v128.sub<T>(sum, origin);
   storeAsI64<T>(SUMS + entry, sum);
-  storeAsI64<T>(PEAKS + entry, peak);
-  storeAsI64<T>(TROUGHS + entry, trough);
+  storeAsI64<T>(PEAKS + entry, v128.sub<T>(peak, origin));
+  storeAsI64<T>(TROUGHS + entry, v128.sub<T>(trough, origin));
   storeAsI64<T>(TOTALS + entry, v128.add<T>(evens, v128.sub<T>(evens, sum)));
   return !v128.any_true(i32x4.gt_u(magnitudes, i32x4.splat(i32.MAX_VALUE >> ctz(size))));
 }
 
-function magnitudeBits(x: v128, y: v128): v128 {
-  return v128.or(i32x4.abs(x), i32x4.abs(y));
+function magnitudeBits<T>(x: v128, y: v128): v128 {
+  return isSigned<T>() ? v128.or(i32x4.abs(x), i32x4.abs(y)) : v128.or(x, y);
 }
 
 // Adding doubles is slow, so their difference is taken off the sum's critical path.
@@ -78,13 +95,15 @@ function magnitudeBits(x: v128, y: v128): v128 {
 function afterPair<T>(sum: v128, first: v128, second: v128): v128 {
   return isFloat<T>()
     ? f64x2.add(sum, f64x2.sub(first, second))
-    : i32x4.sub(i32x4.add(sum, first), second);
+    : v128.sub<T>(v128.add<T>(sum, first), second);
 }
 
 function storeAsI64<T>(at: usize, lanes: v128): void {
   if (isFloat<T>()) {
     store<i64>(at, <i64>f64x2.extract_lane(lanes, 0));
     store<i64>(at, <i64>f64x2.extract_lane(lanes, 1), 8);
+  } else if (hasTwoLanes<T>()) {
+    v128.store(at, lanes);
   } else {
     v128.store(at, i64x2.extend_low_i32x4_s(lanes));
     v128.store(at, i64x2.extend_high_i32x4_s(lanes), 16);

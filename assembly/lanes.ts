@@ -13,7 +13,7 @@ const VALLEY = WORK_B;
 /** With four rows to a vector. */
 export const LONGEST_IN_I32 = 340;
 /** With two. */
-export const LONGEST_IN_F64 = 160;
+export const LONGEST_IN_F64 = 120;
 /** With a row that has no others to share with. */
 export const LONGEST_ALONE = 24;
 

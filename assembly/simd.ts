@@ -1,26 +1,38 @@
-// Vector operations for both lane types, so that each kernel is written once.
-// S is the type of the values in memory. T is the type of the lanes: four of i32, or two of f64.
+// Vector operations for every lane type, so that each kernel is written once.
+// S is the type of the values in memory. T is the type of the lanes: four of 32 bits or two of 64.
+
+/** Whether T is 64 bits wide. */
+export function hasTwoLanes<T>(): bool {
+  return sizeof<T>() == 8;
+}
+
+/**
+ * WASM has no minimum of i64 lanes. But integers near this one are ordered like the doubles with
+ * the same bits, so `lesser` and `greater` serve for them.
+ */
+export const I64_ORIGIN: i64 = 1 << 62;
 
 /** The lesser of each pair of lanes. For f64, `pmin` is one instruction where `min` is eight. */
 export function lesser<T>(a: v128, b: v128): v128 {
-  return isFloat<T>() ? f64x2.pmin(a, b) : i32x4.min_s(a, b);
+  return hasTwoLanes<T>() ? f64x2.pmin(a, b) : i32x4.min_s(a, b);
 }
 
 /** The greater of each pair of lanes. */
 export function greater<T>(a: v128, b: v128): v128 {
-  return isFloat<T>() ? f64x2.pmax(a, b) : i32x4.max_s(a, b);
+  return hasTwoLanes<T>() ? f64x2.pmax(a, b) : i32x4.max_s(a, b);
 }
 
 // Added to a whole number below 2^51, this leaves it in the low bits of the double.
 const LOW_BITS_BIAS: f64 = 6755399441055744;
 
 /**
- * Two values at `p`, then two at `q`, as lanes of T. Lanes of f64 have room for those at `p` only.
+ * Two values at `p`, then two at `q`, as lanes of T. Two lanes have room for those at `p` only.
  */
 export function loadPairs<S, T>(p: usize, q: usize): v128 {
   if (isFloat<T>()) {
     return isFloat<S>() ? v128.load(p) : f64x2.convert_low_i32x4_s(v128.load64_zero(p));
   }
+  if (hasTwoLanes<T>()) return v128.load32x2_s(p);
   if (isFloat<S>()) {
     const bias = f64x2.splat(LOW_BITS_BIAS);
     return firstOfPairs<i32>(f64x2.add(v128.load(p), bias), f64x2.add(v128.load(q), bias));
@@ -29,20 +41,22 @@ export function loadPairs<S, T>(p: usize, q: usize): v128 {
 }
 
 /**
- * The pairs that follow those of `loadPairs`. An offset within the instruction saves an addition.
+ * The pairs that follow those of `loadPairs`, unless integers are to become doubles.
+ * An offset within the instruction saves an addition.
  */
 export function loadNextPairs<S, T>(p: usize, q: usize): v128 {
   if (isFloat<S>()) return loadPairs<S, T>(p + 16, q + 16);
-  const pair = v128.load64_zero(p, 8);
-  return isFloat<T>() ? f64x2.convert_low_i32x4_s(pair) : v128.load64_lane(q, pair, 1, 8);
+  return hasTwoLanes<T>()
+    ? v128.load32x2_s(p, 8)
+    : v128.load64_lane(q, v128.load64_zero(p, 8), 1, 8);
 }
 
 /** The first value of each pair in `x`, then in `y`. */
 export function firstOfPairs<T>(x: v128, y: v128): v128 {
-  return isFloat<T>() ? v128.shuffle<f64>(x, y, 0, 2) : v128.shuffle<i32>(x, y, 0, 2, 4, 6);
+  return hasTwoLanes<T>() ? v128.shuffle<f64>(x, y, 0, 2) : v128.shuffle<i32>(x, y, 0, 2, 4, 6);
 }
 
 /** The second value of each pair in `x`, then in `y`. */
 export function secondOfPairs<T>(x: v128, y: v128): v128 {
-  return isFloat<T>() ? v128.shuffle<f64>(x, y, 1, 3) : v128.shuffle<i32>(x, y, 1, 3, 5, 7);
+  return hasTwoLanes<T>() ? v128.shuffle<f64>(x, y, 1, 3) : v128.shuffle<i32>(x, y, 1, 3, 5, 7);
 }

@@ -47,6 +47,6 @@ export const METHODS = Object.fromEntries(
 
 /** Row lengths for the sweep, with both sides of each crossover between kernels. */
 export const SWEEP_LENGTHS = [
-  1, 2, 3, 5, 8, 13, 20, 32, 50, 100, 160, 164, 212, 216, 340, 500, 1e3, 3e3, 1e4, 65_536, 7e4, 1e6,
+  1, 2, 3, 5, 8, 13, 20, 32, 50, 100, 120, 124, 212, 216, 340, 500, 1e3, 3e3, 1e4, 65_536, 7e4, 1e6,
   1e7,
 ];

@@ -49,7 +49,7 @@ describe("row lengths", () => {
 describe("overflow bounds", () => {
   test.each([2 ** 31 - 1, MAX])("lanes, on both sides of padded length × largest = %d", (bound) => {
     const int = randomInts(3);
-    for (const length of [...arrayOf(24, (k) => k + 1), ...around(25, 160, 340)]) {
+    for (const length of [...arrayOf(24, (k) => k + 1), ...around(25, 120, 340)]) {
       const widths = new Set([
         Math.max(length - 1, 1),
         length,

@@ -7,7 +7,7 @@ import { exactOutcome, fusedMargin, tableMargin } from "../support/oracle.js";
 import { arrayOf, ragged, shapedRow, SHAPES } from "../support/rows.js";
 
 const MAX = Number.MAX_SAFE_INTEGER;
-const SEAMS = [24, 32, 64, 128, 160, 256, 340, 512, 2048, 8192, WINDOW_VALUES, 2 * WINDOW_VALUES];
+const SEAMS = [24, 32, 64, 120, 128, 256, 340, 512, 2048, 8192, WINDOW_VALUES, 2 * WINDOW_VALUES];
 const BACKENDS = ["wasm", "js"];
 
 /** Runs a round, and returns how many games it made. Throws on a wrong answer. */
