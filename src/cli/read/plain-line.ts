@@ -31,8 +31,9 @@ export function readPlainLine(line: string, idColumn: boolean): Game | undefined
     if (
       at < line.length &&
       (line[at] !== separator[0] || (separator.length > 1 && line[at + 1] !== " "))
-    )
+    ) {
       return undefined;
+    }
     at += separator.length;
   } while (at < line.length && line[at] !== separator);
 
