@@ -28,7 +28,7 @@ export const SPEED = {
   "fallback, one row of 2²⁴": { count: 1, length: 2 ** 24, options: fallback, peers: JS },
 };
 
-/** Every method on both backends, beside the table. */
+/** Every method on both backends, beside the table and the linear-time peers. */
 export const METHODS = Object.fromEntries(
   [
     ["auto", 20_000, 20],
@@ -40,7 +40,7 @@ export const METHODS = Object.fromEntries(
   ].flatMap(([method, count, length]) =>
     ["wasm", "js"].map((backend) => [
       `${method} on ${backend}, ${count} × ${length}`,
-      { count, length, options: { method, backend }, peers: ["JS table", "JS fusion"] },
+      { count, length, options: { method, backend }, peers: ["JS table", ...C] },
     ]),
   ),
 );
