@@ -1,4 +1,4 @@
-// The one check of the values, whose result decides which arithmetic is exact.
+// The check of the values, whose result decides which arithmetic is exact.
 import { get } from "./memory";
 
 /**

@@ -114,8 +114,7 @@ function raggedRows(values: Row, offsets: Row): Rows {
   };
 }
 
-// Makes row ends relative to `start` for as long as they are sound and fit the room, and counts
-// them.
+// Makes row ends relative to `start` while they are sound and fit the room, and counts them.
 // The row that stops it goes alone, where a bad offset is reported.
 function rebase(
   ends: Float64Array,

@@ -19,7 +19,11 @@ export function readOptions(
 ): Readonly<Settings> {
   if (options === undefined) return DEFAULTS;
   checkOptionKeys(options, keys);
-  const { method = "auto", backend = "auto", bigint = false } = options as Options;
+  const {
+    method = DEFAULTS.method,
+    backend = DEFAULTS.backend,
+    bigint = DEFAULTS.bigint,
+  } = options as Options;
   checkChoice("method", method, CHOICES.method);
   checkChoice("backend", backend, CHOICES.backend);
   checkChoice("bigint", bigint, CHOICES.bigint);

@@ -15,7 +15,7 @@ export function showProgress(text: string): void {
 }
 
 /** Removes the line of progress. */
-export function clearProgress(): void {
+function clearProgress(): void {
   if (progressShown) process.stderr.write("\r\x1b[K");
   progressShown = false;
 }

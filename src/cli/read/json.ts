@@ -6,7 +6,7 @@ import { checkUtf8 } from "./text";
 import { readValue, whyNotAValue } from "./value";
 
 /** The most characters in a JSON file, which is read whole. */
-export const LONGEST_JSON = 2 ** 28;
+const LONGEST_JSON = 2 ** 28;
 
 const GAMES_AT_A_TIME = 4096;
 

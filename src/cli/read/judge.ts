@@ -4,7 +4,7 @@ import { gamesByLine } from "./lines";
 import type { Game, ReadOptions } from "./reader";
 
 /** The greatest count. */
-export const LONGEST_JUDGE_ROW = 2 ** 26;
+const LONGEST_JUDGE_ROW = 2 ** 26;
 
 /** Reads the one game of a judge's file. */
 export async function* readJudge(

@@ -2,7 +2,7 @@
 import { InputError } from "../input-error";
 
 /** The most characters in a line. */
-export const LONGEST_LINE = 2 ** 24;
+const LONGEST_LINE = 2 ** 24;
 
 /** Some consecutive lines, and the number of the first. */
 export interface Lines {
