@@ -2,12 +2,16 @@ import { cp, readFile } from "node:fs/promises";
 import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
 
-// The loader assigns Object.hasOwn even where it exists, which throws under frozen intrinsics.
-const withoutPolyfill: Plugin = {
-  name: "without-polyfill",
+// The kernels pass only numbers, so they need none of the loader's helpers for strings and objects.
+// Those weigh 2 kB, and two throw as they load: one under frozen intrinsics, one without TextDecoder.
+const withoutHelpers: Plugin = {
+  name: "without-helpers",
   setup(build) {
     build.onLoad({ filter: /@assemblyscript.loader.index\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace("Object.hasOwn = Object.hasOwn", "true"),
+      contents: (await readFile(path, "utf8"))
+        .replaceAll("= postInstantiate(extended, instance)", "= instance.exports")
+        .replace("Object.hasOwn = Object.hasOwn", "true")
+        .replace(/new TextDecoder\(.*\)/, "null"),
     }));
   },
 };
@@ -29,10 +33,7 @@ export default defineConfig([
     },
     format: ["esm", "cjs"],
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
-    esbuildPlugins: [withoutPolyfill],
-    esbuildOptions(options) {
-      options.alias = { "@assemblyscript/loader": "./scripts/lazy-loader.js" };
-    },
+    esbuildPlugins: [withoutHelpers],
   },
   {
     ...shared,

@@ -8,8 +8,8 @@ import { node, projectPath } from "../support/process.js";
 
 const source = (file) => readFileSync(projectPath(`dist/${file}`), "utf8");
 
-/** Loads the bundle in a realm of its own, which has no `require`. */
-function load({ globals = { TextDecoder }, setUp = "", wasm = true } = {}) {
+/** Loads the bundle in a realm of its own, which has no `require` and no `TextDecoder`. */
+function load({ globals = {}, setUp = "", wasm = true } = {}) {
   const context = vm.createContext(
     { module: {}, ...globals },
     { codeGeneration: { wasm, strings: false } },
@@ -32,7 +32,6 @@ describe("the fallback", () => {
     ],
     ["there is no SIMD", { setUp: withoutSimd }, /CompileError/],
     ["compiling is forbidden", { wasm: false }, /disallowed by embedder/],
-    ["there is no TextDecoder", { globals: {} }, /TextDecoder/],
     [
       "there is no memory",
       { setUp: "WebAssembly.Instance = function () { throw new RangeError('Out of memory'); }" },
@@ -103,7 +102,7 @@ describe("WASM", () => {
     return {
       calls,
       memories,
-      ...load({ globals: { TextDecoder, WebAssembly: { Module: WebAssembly.Module, Instance } } }),
+      ...load({ globals: { WebAssembly: { Module: WebAssembly.Module, Instance } } }),
     };
   }
 

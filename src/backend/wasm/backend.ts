@@ -22,10 +22,9 @@ let compiled: WebAssembly.Module | undefined;
 function instantiate(): Kernels {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available");
   if (!LITTLE_ENDIAN) throw new Error("Big-endian host");
-  const { module, instance } = instantiateSync(compiled ?? decode(ENCODED));
+  const { module, exports } = instantiateSync(compiled ?? decode(ENCODED));
   compiled = module;
-  // The loader's own exports wrap every call in a closure.
-  return instance.exports as unknown as Kernels;
+  return exports as unknown as Kernels;
 }
 
 /** One instance of the kernels. Its memory cannot grow, so the views never detach. */
