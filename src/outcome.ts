@@ -13,6 +13,16 @@ export function outcome<T extends number | bigint>(margin: T, first: T, second: 
   return { winner: margin > 0 ? "first" : margin < 0 ? "second" : "tie", margin, first, second };
 }
 
+/** The outcome of a game with this margin, whose values have this sum. */
+export function outcomeOfTotal(margin: number, total: number): Outcome {
+  return outcome(margin, (total + margin) / 2, (total - margin) / 2);
+}
+
+/** The same in bigints. */
+export function outcomeOfBigTotal(margin: bigint, total: bigint): Outcome<bigint> {
+  return outcome(margin, (total + margin) / 2n, (total - margin) / 2n);
+}
+
 /** An outcome in bigints or in safe integers. */
 export function convertOutcome(
   found: AnyOutcome,

@@ -3,7 +3,7 @@ import { type Piece, WINDOW_VALUES } from "../backend/interface";
 import { greedyMargin } from "../backend/js/greedy";
 import { coded, type RowId, rowName } from "../errors";
 import { limits } from "../limits";
-import { outcome } from "../outcome";
+import { outcomeOfBigTotal } from "../outcome";
 import type { Outcome } from "../types";
 import { fuse, fused, isPeak, playGreedily } from "./fusion";
 
@@ -55,7 +55,7 @@ export class Residue implements Piece {
         sign = -sign;
       });
     }
-    return outcome(margin, (total + margin) / 2n, (total - margin) / 2n);
+    return outcomeOfBigTotal(margin, total);
   }
 
   // Neither side can fuse on its own, so all the work is at the seam, and the rest is one copy.

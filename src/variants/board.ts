@@ -2,7 +2,7 @@ import type { Options, Outcome, Row, Value } from "predict-the-winner";
 import { coded, quote, type RowId } from "../errors";
 import { readOptions } from "../input/options";
 import { exactValue, isRow, wholeRow } from "../input/row";
-import { convertOutcome, outcome } from "../outcome";
+import { convertOutcome, outcomeOfBigTotal } from "../outcome";
 import { fuse } from "../residue/fusion";
 
 /** Several rows and stacks, played as one game. */
@@ -58,11 +58,7 @@ export function solveBoard(board: Board, options?: Options): Outcome<number | bi
   // The largest of the rest can always be taken. From the last move back, each turns m into value − m.
   const rest = residues.flat().sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
   const margin = rest.reduce((after, value) => value - after, lastPairs);
-  return convertOutcome(
-    outcome(margin, (total + margin) / 2n, (total - margin) / 2n),
-    bigint,
-    "the board",
-  );
+  return convertOutcome(outcomeOfBigTotal(margin, total), bigint, "the board");
 }
 
 function readBoard(board: Board): Record<keyof Board, readonly Row[]> {

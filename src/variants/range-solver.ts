@@ -1,7 +1,7 @@
 import type { Options, Outcome, Row, Value } from "predict-the-winner";
 import { coded, quote } from "../errors";
 import { readOptions } from "../input/options";
-import { convertOutcome, outcome } from "../outcome";
+import { convertOutcome, outcomeOfTotal } from "../outcome";
 import { SubRows } from "./sub-rows";
 import { copyOfRow } from "./values";
 
@@ -51,6 +51,6 @@ export class RangeSolver {
     }
     const margin = this.#subRows.margin(start, end);
     const total = this.#totals[end] - this.#totals[start];
-    return convertOutcome(outcome(margin, (total + margin) / 2, (total - margin) / 2), bigint);
+    return convertOutcome(outcomeOfTotal(margin, total), bigint);
   }
 }

@@ -1,7 +1,7 @@
 import type { Options, Outcome, Row, Value } from "predict-the-winner";
 import { coded } from "../errors";
 import { readOptions } from "../input/options";
-import { convertOutcome, outcome } from "../outcome";
+import { convertOutcome, outcomeOfTotal } from "../outcome";
 import { SubRows } from "./sub-rows";
 import { copyOfRow } from "./values";
 
@@ -45,7 +45,7 @@ export function solveRing(ring: Row, options?: Options): RingOutcome<number | bi
     total += values[at];
   }
   return {
-    ...convertOutcome(outcome(margin, (total + margin) / 2, (total - margin) / 2), bigint),
+    ...convertOutcome(outcomeOfTotal(margin, total), bigint),
     index,
   };
 }
