@@ -17,28 +17,49 @@ export const SMALLEST_BLOCK = 16;
 
 const LIST_SIZE: usize = (WINDOW_VALUES / SMALLEST_BLOCK) * 8 + 192;
 
-// Lists of i64, one entry a block. A prefix sum here alternates, starting with a plus.
-/** The last prefix sum. */
-export const SUMS = WORK_A;
-/** The greatest prefix sum of an even number of values. */
-export const PEAKS = SUMS + LIST_SIZE;
-/** The least prefix sum of an odd number of values. */
-export const TROUGHS = PEAKS + LIST_SIZE;
-/** The plain sum of the values. */
-export const TOTALS = TROUGHS + LIST_SIZE;
+// Lists of i64, one entry a block.
+/** The run before the block. */
+export const RUNS = WORK_A;
+/** The least run after an even number of values, from the block's start to its end. */
+export const LEAST_EVEN = RUNS + LIST_SIZE;
+/** The least run after an odd number. */
+export const LEAST_ODD = LEAST_EVEN + LIST_SIZE;
+const TOTALS = LEAST_ODD + LIST_SIZE;
 
-/** Fills the lists for a row's first `count` blocks of `size` values, a multiple of 4. */
-export function sumUpBlocks<S>(row: usize, count: i32, size: i32): void {
+/**
+ * Fills the lists for a row's first `count` blocks of `size` values, a multiple of 4, and returns
+ * their total. The next entry lets the floor fall at both parities, as a part of a block may.
+ */
+export function sumUpBlocks<S>(row: usize, count: i32, size: i32): i64 {
   let block = 0;
   if (isFloat<S>()) {
     for (; block < count; block += 2) sumUpInLanes<S, f64>(row, block, size);
-    return;
+  } else {
+    // Trying 32 bits and checking afterwards saves a pass over the values. As u32, the check is
+    // cheaper but fails at the first negative value. The arithmetic is the same.
+    while (block < count && sumUpInLanes<S, u32>(row, block, size)) block += 4;
+    while (block < count && sumUpInLanes<S, i32>(row, block, size)) block += 4;
+    for (; block < count; block += 2) sumUpInLanes<S, i64>(row, block, size);
   }
-  // Trying 32 bits and checking afterwards saves a pass over the values. As u32, the check is
-  // cheaper but fails at the first negative value. The arithmetic is the same.
-  while (block < count && sumUpInLanes<S, u32>(row, block, size)) block += 4;
-  while (block < count && sumUpInLanes<S, i32>(row, block, size)) block += 4;
-  for (; block < count; block += 2) sumUpInLanes<S, i64>(row, block, size);
+  return joinBlocks(<usize>count * 8);
+}
+
+// The lanes leave each block's own alternating sum, and its extreme prefix sums. These become runs.
+function joinBlocks(end: usize): i64 {
+  let run: i64 = 0;
+  let total: i64 = 0;
+  for (let at: usize = 0; at < end; at += 8) {
+    const sum = load<i64>(at, RUNS);
+    store<i64>(at, run, RUNS);
+    store<i64>(at, run - load<i64>(at, LEAST_EVEN), LEAST_EVEN);
+    store<i64>(at, load<i64>(at, LEAST_ODD) - run, LEAST_ODD);
+    run -= sum;
+    total += load<i64>(at, TOTALS);
+  }
+  store<i64>(end, run, RUNS);
+  store<i64>(end, i64.MIN_VALUE, LEAST_EVEN);
+  store<i64>(end, i64.MIN_VALUE, LEAST_ODD);
+  return total;
 }
 
 // Four blocks in 32-bit lanes, or two in wider lanes. Returns false if a sum may have wrapped.
@@ -79,11 +100,11 @@ function sumUpInLanes<S, T>(row: usize, block: i32, size: i32): bool {
 
   const entry = <usize>block * 8;
   sum = v128.sub<T>(sum, origin);
-  storeAsI64<T>(SUMS + entry, sum);
-  storeAsI64<T>(PEAKS + entry, v128.sub<T>(peak, origin));
-  storeAsI64<T>(TROUGHS + entry, v128.sub<T>(trough, origin));
+  storeAsI64<T>(RUNS + entry, sum);
+  storeAsI64<T>(LEAST_EVEN + entry, v128.sub<T>(peak, origin));
+  storeAsI64<T>(LEAST_ODD + entry, v128.sub<T>(trough, origin));
   storeAsI64<T>(TOTALS + entry, v128.add<T>(evens, v128.sub<T>(evens, sum)));
-  return !v128.any_true(i32x4.gt_u(magnitudes, i32x4.splat(i32.MAX_VALUE >> ctz(size))));
+  return !v128.any_true(i32x4.shr_u(magnitudes, clz(size)));
 }
 
 function magnitudeBits<T>(x: v128, y: v128): v128 {

@@ -3,9 +3,9 @@
 // docs/algorithms.md has the reasons.
 import {
   FIRSTS,
-  get,
   MARGINS,
   ORDER,
+  Row,
   rowAddress,
   rowLength,
   SECONDS,
@@ -33,33 +33,33 @@ const VALLEY = WORK_B;
 export const LONGEST_IN_I32 = 420;
 /** With two. */
 export const LONGEST_IN_F64 = 180;
-/** With a row that has no others to share with. */
-export const LONGEST_ALONE = 24;
+/** With a row that has no others to share with, and that single.ts turned away. */
+export const LONGEST_ALONE = 64;
 
 /**
- * Solves the rows in ORDER from `at` on, up to `count`, for as long as they have at most `longest`
+ * Solves the rows in ORDER from byte `at` up to `end`, for as long as they have at most `longest`
  * values, and returns where it stopped. No magnitude exceeds `largest`.
- * Exact while longest * largest fits T.
+ * Exact while longest * largest fits T. The window holds i32 if `ints`, and otherwise f64.
  */
-export function solveInLanes<S, T>(at: i32, count: i32, longest: i32, largest: T): i32 {
+export function solveInLanes<T>(
+  ints: bool,
+  at: usize,
+  end: usize,
+  longest: i32,
+  largest: T,
+): usize {
   const pad = v128.splat<T>(largest);
-  for (; at < count; at += hasTwoLanes<T>() ? 2 : 4) {
+  for (; at < end; at += hasTwoLanes<T>() ? 8 : 16) {
     // Two lanes hold rows a and c. Row a is the shortest, and row d the longest.
-    const a = get<i32>(ORDER, at);
-    const b = hasTwoLanes<T>() ? a : get<i32>(ORDER + 4, at);
-    const c = get<i32>(ORDER + (hasTwoLanes<T>() ? 4 : 8), at);
-    const d = hasTwoLanes<T>() ? c : get<i32>(ORDER + 12, at);
+    const a = load<Row>(at, ORDER);
+    const b = hasTwoLanes<T>() ? a : load<Row>(at, ORDER + 4);
+    const c = hasTwoLanes<T>() ? load<Row>(at, ORDER + 4) : load<Row>(at, ORDER + 8);
+    const d = hasTwoLanes<T>() ? c : load<Row>(at, ORDER + 12);
     const length = max(rowLength(d), 1);
     if (length > longest) break;
     const size = <usize>length * 16;
-    leftWall<S, T>(
-      rowAddress<S>(a),
-      rowAddress<S>(b),
-      rowAddress<S>(c),
-      rowAddress<S>(d),
-      pad,
-      size,
-    );
+    if (ints) leftWall<i32, T>(a, b, c, d, pad, size);
+    else leftWall<f64, T>(a, b, c, d, pad, size);
 
     let pads = i32x4.splat(0);
     let oddPads = pads;
@@ -71,11 +71,9 @@ export function solveInLanes<S, T>(at: i32, count: i32, longest: i32, largest: T
     const bottom = v128.load(size, VALLEY);
     const totals = v128.sub<T>(rightWall<T>(size), pads);
 
-    // The bottom is taken last, and needs no sorting. Pads fill the rest up to a multiple of four.
-    v128.store(size, pad, VALLEY);
-    v128.store(size, pad, VALLEY + 16);
-    v128.store(size, pad, VALLEY + 32);
-    const sorted = sortedMargin<T>((size + 32) & ~63);
+    // The bottom is taken last, and needs no sorting. Pads take its place and the next six.
+    storeSeven(VALLEY + size, pad);
+    const sorted = sortedMargin<T>(VALLEY + 16, (size + 32) & ~63);
     // The mover takes a pad, since no value is greater. So each pad turns a margin m into pad - m.
     const padded =
       length & 1 ? v128.add<T>(sorted, bottom) : v128.sub<T>(v128.sub<T>(pad, sorted), bottom);
@@ -93,7 +91,11 @@ export function solveInLanes<S, T>(at: i32, count: i32, longest: i32, largest: T
 
 // Fills RUNS and VALLEY. The floor is the least run of odd length plus the least of even length.
 // Past its row's end a lane reads other values, which are ignored or which `padRows` replaces.
-function leftWall<S, T>(a: usize, b: usize, c: usize, d: usize, pad: v128, size: usize): void {
+function leftWall<S, T>(rowA: Row, rowB: Row, rowC: Row, rowD: Row, pad: v128, size: usize): void {
+  let a = rowAddress<S>(rowA);
+  let b = rowAddress<S>(rowB);
+  let c = rowAddress<S>(rowC);
+  let d = rowAddress<S>(rowD);
   let run = i32x4.splat(0);
   let leastEven = run;
   let leastOdd = pad;
@@ -178,17 +180,27 @@ function rightWall<T>(size: usize): v128 {
   return v128.add<T>(runs, v128.add<T>(runs, lastRun));
 }
 
+function storeSeven(at: usize, pad: v128): void {
+  v128.store(at, pad);
+  v128.store(at, pad, 16);
+  v128.store(at, pad, 32);
+  v128.store(at, pad, 48);
+  v128.store(at, pad, 64);
+  v128.store(at, pad, 80);
+  v128.store(at, pad, 96);
+}
+
 function upperHalf(ints: v128): v128 {
   return f64x2.convert_low_i32x4_s(v128.shuffle<i32>(ints, ints, 2, 3, 2, 3));
 }
 
-function setOutcomes(a: i32, b: i32, margins: v128, totals: v128): void {
+function setOutcomes(a: Row, b: Row, margins: v128, totals: v128): void {
   const firsts = f64x2.mul(f64x2.add(totals, margins), f64x2.splat(0.5));
   const seconds = f64x2.sub(totals, firsts);
-  v128.store64_lane(a << 3, margins, 0, MARGINS);
-  v128.store64_lane(b << 3, margins, 1, MARGINS);
-  v128.store64_lane(a << 3, firsts, 0, FIRSTS);
-  v128.store64_lane(b << 3, firsts, 1, FIRSTS);
-  v128.store64_lane(a << 3, seconds, 0, SECONDS);
-  v128.store64_lane(b << 3, seconds, 1, SECONDS);
+  v128.store64_lane(a << 1, margins, 0, MARGINS);
+  v128.store64_lane(b << 1, margins, 1, MARGINS);
+  v128.store64_lane(a << 1, firsts, 0, FIRSTS);
+  v128.store64_lane(b << 1, firsts, 1, FIRSTS);
+  v128.store64_lane(a << 1, seconds, 0, SECONDS);
+  v128.store64_lane(b << 1, seconds, 1, SECONDS);
 }

@@ -12,7 +12,7 @@ export const OFFSETS: usize = VALUES + WINDOW_VALUES * 8 + SLACK;
 export const MARGINS: usize = OFFSETS + WINDOW_ROWS * 4 + SLACK;
 export const FIRSTS: usize = MARGINS + WINDOW_ROWS * 8 + SLACK;
 export const SECONDS: usize = FIRSTS + WINDOW_ROWS * 8 + SLACK;
-/** i32: the rows' indices, shortest row first. */
+/** The rows, shortest first. */
 export const ORDER: usize = SECONDS + WINDOW_ROWS * 8 + SLACK;
 /** f64: the residue that the scan leaves. */
 export const RESIDUE: usize = ORDER + WINDOW_ROWS * 4 + SLACK;
@@ -32,20 +32,23 @@ export function set<T>(base: usize, index: i32, value: T): void {
   store<T>(base + <usize>index * sizeof<T>(), value);
 }
 
-/** How many values a row of the window has. */
-export function rowLength(row: i32): i32 {
-  return load<i32>(row << 2, OFFSETS + 4) - load<i32>(row << 2, OFFSETS);
+/** A row of the window, as four times its index: that is its place in OFFSETS. */
+export type Row = usize;
+
+/** How many values a row has. */
+export function rowLength(row: Row): i32 {
+  return load<i32>(row, OFFSETS + 4) - load<i32>(row, OFFSETS);
 }
 
-/** The address of a row of the window, whose values are of type S. */
-export function rowAddress<S>(row: i32): usize {
-  return VALUES + load<usize>(row << 2, OFFSETS) * sizeof<S>();
+/** The address of a row, whose values are of type S. */
+export function rowAddress<S>(row: Row): usize {
+  return VALUES + load<usize>(row, OFFSETS) * sizeof<S>();
 }
 
 /** Stores a row's results. total + margin is even and below 2^54, so it is exact. */
-export function setOutcome(row: i32, margin: f64, total: f64): void {
+export function setOutcome(row: Row, margin: f64, total: f64): void {
   const first = (total + margin) * 0.5;
-  set<f64>(MARGINS, row, margin);
-  set<f64>(FIRSTS, row, first);
-  set<f64>(SECONDS, row, total - first);
+  store<f64>(row << 1, margin, MARGINS);
+  store<f64>(row << 1, first, FIRSTS);
+  store<f64>(row << 1, total - first, SECONDS);
 }

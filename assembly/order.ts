@@ -1,43 +1,63 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
 import { LONGEST_IN_I32 } from "./lanes";
-import { get, OFFSETS, ORDER, rowLength, set, WORK_A } from "./memory";
+import { OFFSETS, ORDER, Row, rowLength, WORK_A, WORK_B } from "./memory";
 
-const BUCKETS = LONGEST_IN_I32 + 2;
-const BUCKET_STARTS = WORK_A;
+// One bucket for each length. The last has the rows too long for lanes, then those past the end.
+const LAST_BUCKET = LONGEST_IN_I32 + 1;
+// Each row's bucket, and each bucket's place in ORDER. Both count bytes, as rows do.
+const BUCKETS = WORK_A;
+const PLACES = WORK_B;
 
-/** Fills ORDER with the rows' indices, shortest first, and repeats the last to fill its vector. */
-export function sortByLength(count: i32): void {
-  let indices = i32x4(0, 1, 2, 3);
+/** Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector. */
+export function sortByLength(end: Row): void {
+  let rows = i32x4(0, 4, 8, 12);
   let differences = i32x4.splat(0);
   const length = i32x4.splat(rowLength(0));
-  for (let at: usize = 0; at < <usize>count * 4; at += 16) {
+  for (let at: usize = 0; at < end; at += 16) {
     const lengths = i32x4.sub(v128.load(at, OFFSETS + 4), v128.load(at, OFFSETS));
-    const isRow = i32x4.lt_s(indices, i32x4.splat(count));
-    differences = v128.or(differences, v128.and(v128.xor(lengths, length), isRow));
-    v128.store(at, indices, ORDER);
-    indices = i32x4.add(indices, i32x4.splat(4));
+    const isPastEnd = i32x4.ge_s(rows, i32x4.splat(<i32>end));
+    differences = v128.or(differences, v128.andnot(v128.xor(lengths, length), isPastEnd));
+    const buckets = i32x4.min_u(v128.or(lengths, isPastEnd), i32x4.splat(LAST_BUCKET));
+    v128.store(at, i32x4.shl(buckets, 2), BUCKETS);
+    v128.store(at, rows, ORDER);
+    rows = i32x4.add(rows, i32x4.splat(16));
   }
-  if (v128.any_true(differences)) countingSort(count);
-  for (let at = count; at < count + 3; at++) set<i32>(ORDER, at, get<i32>(ORDER, count - 1));
+  if (v128.any_true(differences)) countingSort(end);
+  v128.store(end, v128.load32_splat(end, ORDER - 4), ORDER);
 }
 
-// One bucket for each length, and one for all the rows that are too long for lanes.
-function bucketOf(row: i32): i32 {
-  return min(rowLength(row), BUCKETS - 1);
-}
-
-function countingSort(count: i32): void {
-  memory.fill(BUCKET_STARTS, 0, (BUCKETS + 1) * 4);
-  for (let row = 0; row < count; row++) addTo(bucketOf(row) + 1, 1);
-  for (let bucket = 1; bucket < BUCKETS; bucket++) {
-    addTo(bucket, get<i32>(BUCKET_STARTS, bucket - 1));
+// Four rows a turn, which halves its time.
+function countingSort(end: Row): void {
+  memory.fill(PLACES, 0, (LAST_BUCKET + 2) * 4);
+  for (let row: Row = 0; row < end; row += 16) {
+    // A bucket's rows move the next bucket's place.
+    takePlace(bucketOf(row) + 4);
+    takePlace(bucketOf(row + 4) + 4);
+    takePlace(bucketOf(row + 8) + 4);
+    takePlace(bucketOf(row + 12) + 4);
   }
-  for (let row = 0; row < count; row++) set<i32>(ORDER, addTo(bucketOf(row), 1), row);
+  for (let bucket = 0, place = 0; bucket <= LAST_BUCKET * 4; bucket += 4) {
+    place += load<i32>(bucket, PLACES);
+    store<i32>(bucket, place, PLACES);
+  }
+  for (let row: Row = 0; row < end; row += 16) {
+    const a = takePlace(bucketOf(row));
+    const b = takePlace(bucketOf(row + 4));
+    const c = takePlace(bucketOf(row + 8));
+    const d = takePlace(bucketOf(row + 12));
+    store<Row>(a, row, ORDER);
+    store<Row>(b, row + 4, ORDER);
+    store<Row>(c, row + 8, ORDER);
+    store<Row>(d, row + 12, ORDER);
+  }
 }
 
-// Returns the bucket's start as it was.
-function addTo(bucket: i32, amount: i32): i32 {
-  const start = get<i32>(BUCKET_STARTS, bucket);
-  set<i32>(BUCKET_STARTS, bucket, start + amount);
-  return start;
+function bucketOf(row: Row): usize {
+  return load<usize>(row, BUCKETS);
+}
+
+function takePlace(bucket: usize): usize {
+  const place = load<usize>(bucket, PLACES);
+  store<usize>(bucket, place + 4, PLACES);
+  return place;
 }

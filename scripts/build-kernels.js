@@ -1,15 +1,25 @@
 // Compiles assembly/ and writes each module into build/ as TypeScript, so that it ships inside the code.
 import { readFileSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
 
 // As in src/backend/wasm/decode.ts.
 const DIGITS = "etnroislaucfdhpg";
+
+// Inlines every function that has one caller, however large. Across a call, engines spill all vectors.
+const inlineOnce = {
+  afterCompile(module) {
+    binaryen.setOneCallerInlineMaxSize(-1);
+    module.runPasses(["inlining"]);
+  },
+};
 
 for (const [name, config] of [
   ["kernels", "asconfig.json"],
   ["reader", "assembly/read/asconfig.json"],
 ]) {
   const { error } = await asc.main(["--config", config], {
+    transforms: [inlineOnce],
     stdout: process.stdout,
     stderr: process.stderr,
   });

@@ -1,15 +1,15 @@
 // One game.
 import { withBackend } from "./backend/choice";
-import { type Backend, WINDOW_VALUES } from "./backend/interface";
+import { type Backend, type Held, WINDOW_VALUES } from "./backend/interface";
 import { coded, rowName } from "./errors";
 import { isExact } from "./backend/js/survey";
 import { limits } from "./limits";
 import { readOptions, type Settings } from "./input/options";
-import { type AnyOutcome, convertOutcome, outcome } from "./outcome";
+import { type AnyOutcome, convertOutcome, outcome, outcomeOfTotal } from "./outcome";
 import { peel } from "./residue/peel";
 import { reduceRow } from "./residue/reduce";
 import { exactValue, type Slice, wholeRow } from "./input/row";
-import { stage, stageFloats } from "./input/stage";
+import { stage, stageFloats, stageInts } from "./input/stage";
 import type { ClassicMethod, Method, Options, Outcome, Row, Value } from "./types";
 
 // From this length on, a vain try at peeling costs a row little.
@@ -41,6 +41,19 @@ export function solve(row: Row, options?: Options): Outcome<number | bigint> {
 }
 
 function solveRow(row: Row, settings: Settings): AnyOutcome {
+  const isUsual = settings.method === "auto" && Array.isArray(row);
+  const found = isUsual ? withBackend(settings.backend, solveInts, row) : undefined;
+  return found ?? solveAnyRow(row, settings);
+}
+
+// The commonest call, a short array of 32-bit integers, with nothing allocated but its outcome.
+function solveInts(backend: Backend, row: readonly unknown[]): Outcome | undefined {
+  const { length } = row;
+  if (length >= SHORTEST_PEELED || !stageInts(row, 0, length, backend.ints, 0)) return undefined;
+  return solveStaged(backend, length, "ints");
+}
+
+function solveAnyRow(row: Row, settings: Settings): AnyOutcome {
   const slice = wholeRow(row);
   return withBackend(settings.backend, (backend) => solveSlice(backend, slice, settings.method));
 }
@@ -49,19 +62,21 @@ function solveRow(row: Row, settings: Settings): AnyOutcome {
 export function solveSlice(backend: Backend, slice: Slice, method: Method): AnyOutcome {
   if (method !== "auto") return solveClassic(backend, slice, method);
   const { values, start, end } = slice;
+  const length = end - start;
+  let found: AnyOutcome | undefined;
   // A longer row has to meet the limit on its residue, whichever way it could be solved.
-  const peeled =
-    end - start >= SHORTEST_PEELED && end - start <= limits.residue
-      ? peel(backend, slice)
-      : undefined;
-  if (peeled !== undefined) return peeled;
-  if (end - start <= WINDOW_VALUES) {
-    backend.offsets[1] = end - start;
-    if (backend.solve(1, stage(backend, values, start, end)) === 0) {
-      return outcome(backend.margin[0], backend.first[0], backend.second[0]);
-    }
+  if (length >= SHORTEST_PEELED && length <= limits.residue) found = peel(backend, slice);
+  if (length <= WINDOW_VALUES) {
+    found ??= solveStaged(backend, length, stage(backend, values, start, end));
   }
-  return reduceRow(backend, slice).outcome();
+  return found ?? reduceRow(backend, slice).outcome();
+}
+
+// The outcome of the window's first `length` values, unless the backend declines them.
+function solveStaged(backend: Backend, length: number, held: Held): Outcome | undefined {
+  backend.offsets[1] = length;
+  if (backend.solve(1, held) !== 0) return undefined;
+  return outcome(backend.margin[0], backend.first[0], backend.second[0]);
 }
 
 function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): AnyOutcome {
@@ -79,7 +94,7 @@ function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): An
   for (let k = 0; k < length; k++) total += backend.floats[k];
   // Adding 0 turns -0 into 0.
   const margin = backend.classic(method, length) + 0;
-  return outcome(margin, (total + margin) / 2, (total - margin) / 2);
+  return outcomeOfTotal(margin, total);
 }
 
 function beyondMethod(method: ClassicMethod, slice: Slice, limit: string, found: string): Error {

@@ -59,12 +59,19 @@ function freeLease(choice: BackendChoice): Lease {
   return lease;
 }
 
-/** Runs `work` with sole use of a backend. Throws if the choice demands WASM in vain. */
-export function withBackend<T>(choice: BackendChoice, work: (backend: Backend) => T): T {
+/**
+ * Runs `work` with sole use of a backend. Throws if the choice demands WASM in vain.
+ * Passing an `input` spares a closure, which is a cost to a short row.
+ */
+export function withBackend<T, Input = void>(
+  choice: BackendChoice,
+  work: (backend: Backend, input: Input) => T,
+  input?: Input,
+): T {
   const lease = freeLease(choice);
   lease.busy = true;
   try {
-    return work(lease.backend);
+    return work(lease.backend, input as Input);
   } finally {
     lease.busy = false;
   }

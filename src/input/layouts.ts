@@ -95,7 +95,8 @@ function packedRows(values: Row, rowLength: unknown): Rows {
     load(backend, first) {
       const count = Math.min(total - first, WINDOW_ROWS, Math.floor(WINDOW_VALUES / rowLength));
       const { offsets } = backend;
-      for (let row = 1; row <= count; row++) offsets[row] = row * rowLength;
+      // The first window is the fullest, and its offsets serve for all.
+      if (first === 0) for (let row = 1; row <= count; row++) offsets[row] = row * rowLength;
       return {
         count,
         held: stage(backend, values, first * rowLength, (first + count) * rowLength),
@@ -108,8 +109,6 @@ function raggedRows(values: Row, offsets: Row): Rows {
   const total = offsets.length - 1;
   if (total < 0) throw invalidOffsets("offsets is empty, and n rows need n + 1 offsets.");
   checkedOffset(offsets, 0, 0, values);
-  // Offsets are read a window at a time, so a batch needs no copy of them all.
-  const staged = new Float64Array(Math.min(total, WINDOW_ROWS));
 
   return {
     count: total,
@@ -119,7 +118,8 @@ function raggedRows(values: Row, offsets: Row): Rows {
     },
     load(backend, first) {
       const most = Math.min(total - first, WINDOW_ROWS);
-      stageFloats(offsets, first + 1, first + 1 + most, staged, 0);
+      // Offsets pass through the window, so a batch needs no copy of them all.
+      const staged = backend[stage(backend, offsets, first + 1, first + 1 + most)];
       const start = checkedOffset(offsets, first, 0, values);
       const room = Math.min(values.length - start, WINDOW_VALUES);
       const count = rebase(staged, most, start, room, backend.offsets);
@@ -131,7 +131,7 @@ function raggedRows(values: Row, offsets: Row): Rows {
 // Makes row ends relative to `start` while they are sound and fit the room, and counts them.
 // The row that stops it goes alone, where a bad offset is reported.
 function rebase(
-  ends: Float64Array,
+  ends: Backend["ints"],
   most: number,
   start: number,
   room: number,

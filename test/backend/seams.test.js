@@ -1,6 +1,6 @@
 // Every place where a kernel, a vector, a block or a window gives way to the next.
 import { describe, expect, test } from "vitest";
-import { WINDOW_VALUES } from "../../assembly/capacity";
+import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
 import { MAX, solve, solveBatch } from "../support/library.js";
 import { exactOutcome, expectedBatch, expectedOutcome } from "../support/oracle.js";
 import { around, arrayOf, ragged, randomInts, shapedRow, SHAPES } from "../support/rows.js";
@@ -20,12 +20,21 @@ function expectSolved(rows, top) {
     expect(solveBatch({ values, rowLength: rows[0].length }, { bigint: true }), what).toEqual(
       expected,
     );
-    const alone = rows.map((row) => solve(Values.from(row), { bigint: true }));
-    expect(
-      alone.map(({ margin, first }) => [margin, first]),
+    expectSolvedAlone(
+      rows.map((row) => Values.from(row)),
+      expected,
       what,
-    ).toEqual(rows.map((_, i) => [expected.margin[i], expected.first[i]]));
+    );
   }
+  expectSolvedAlone(rows, expected, `Array, length ${rows[0].length}, top ${top}`);
+}
+
+function expectSolvedAlone(rows, expected, what) {
+  const found = rows.map((row) => solve(row, { bigint: true }));
+  expect(
+    found.map(({ margin, first }) => [margin, first]),
+    what,
+  ).toEqual(rows.map((_, i) => [expected.margin[i], expected.first[i]]));
 }
 
 describe("row lengths", () => {
@@ -34,9 +43,14 @@ describe("row lengths", () => {
     for (let length = 1; length <= 530; length++) expectSolved(everyShape(int, length, top), top);
   });
 
-  test.each(around(2048, 8192))("length %d, where the blocks change size", (length) => {
-    for (const top of [3, 1e6, 1e9]) expectSolved(everyShape(randomInts(length), length, top), top);
-  });
+  test.each(around(2048, 8192))(
+    "length %d, where blocks grow, and from 8,192 a row may be peeled",
+    (length) => {
+      for (const top of [3, 1e6, 1e9]) {
+        expectSolved(everyShape(randomInts(length), length, top), top);
+      }
+    },
+  );
 
   test.each([...around(WINDOW_VALUES), 2 * WINDOW_VALUES, 2 * WINDOW_VALUES + 129])(
     "length %d, at the window's edge",
@@ -49,13 +63,35 @@ describe("row lengths", () => {
 describe("overflow bounds", () => {
   test.each([2 ** 31 - 1, MAX])("lanes, on both sides of length × largest = %d", (bound) => {
     const int = randomInts(3);
-    for (const length of [...arrayOf(24, (k) => k + 1), ...around(25, 180, 420)]) {
+    for (const length of [...arrayOf(24, (k) => k + 1), ...around(25, 64, 180, 420)]) {
       const widths = new Set([Math.max(length - 1, 1), length, length + 1]);
       for (const width of widths) {
         const top = Math.floor(bound / width);
         expectSolved(everyShape(int, length, top), top);
         if (top < MAX) expectSolved(everyShape(int, length, top + 1), top + 1);
       }
+    }
+  });
+
+  test("a single row, on both sides of (length + 5) × largest = 2^31 − 1", () => {
+    const int = randomInts(6);
+    for (const length of [...arrayOf(70, (k) => k + 1), ...around(128, 256, 300)]) {
+      const bound = Math.floor((2 ** 31 - 1) / (length + 5));
+      for (const top of [bound, bound + 1, 2 * bound]) {
+        const rows = everyShape(int, length, top);
+        // A small first value gets a row past the first check.
+        expectSolved([...rows, ...rows.map((row) => row.with(0, 0))], top);
+      }
+    }
+  });
+
+  test("large values on either side of the 16 that are sampled", () => {
+    const int = randomInts(7);
+    for (const from of around(16)) {
+      const rows = arrayOf(9, (row) =>
+        shapedRow(int, "random", 6, 2e9).map((value, k) => (6 * row + k < from ? k : value)),
+      );
+      expectSolved(rows, 2e9);
     }
   });
 
@@ -93,4 +129,22 @@ describe("overflow bounds", () => {
       }
     },
   );
+});
+
+test("a floor that falls at either parity, or both, in any block", () => {
+  // 16 blocks of 32 values, and a part of one. Each dip lies lower than the last.
+  const places = [0, 31, 32, 33, 250, 251, 253, 510, 511, 512, 514];
+  const pairs = places.flatMap((a) => places.map((b) => [a, b]));
+  for (const c of places) {
+    const rows = pairs.map(([a, b]) =>
+      arrayOf(515, (k) => (k === a ? -10 : 0) + (k === b ? -100 : 0) + (k === c ? -1000 : 0)),
+    );
+    expectSolved(rows, 1110);
+  }
+});
+
+test("a packed batch keeps its rows apart after a window in which some were declined", () => {
+  const int = randomInts(8);
+  const rows = arrayOf(2 * WINDOW_ROWS + 1, (k) => shapedRow(int, "random", 3, k % 999 ? 9 : MAX));
+  expectSolved(rows, MAX);
 });

@@ -7,19 +7,19 @@ import { exactOutcome, fusedMargin, tableMargin } from "../support/oracle.js";
 import { arrayOf, ragged, shapedRow, SHAPES } from "../support/rows.js";
 
 const MAX = Number.MAX_SAFE_INTEGER;
-const SEAMS = [24, 32, 64, 128, 180, 256, 420, 512, 2048, 8192, WINDOW_VALUES, 2 * WINDOW_VALUES];
+const SEAMS = [32, 64, 128, 180, 256, 300, 420, 512, 2048, 8192, WINDOW_VALUES, 2 * WINDOW_VALUES];
 const BACKENDS = ["wasm", "js"];
 
 /** Runs a round, and returns how many games it made. Throws on a wrong answer. */
 export function fuzzLibrary(int) {
   const pick = (choices) => choices[int(0, choices.length - 1)];
-  const length = int(0, 9) < 8 ? int(1, 24) : pick(SEAMS) + int(-4, 4);
+  const length = int(0, 9) < 8 ? int(1, 28) : pick(SEAMS) + int(-4, 4);
   const count = Math.min(
     pick([int(1, 9), WINDOW_ROWS + int(-2, 2), int(1, 5000), 5000]),
     Math.ceil(1.5e5 / length),
   );
 
-  const width = pick([1, length, length + 1, 4, 16, 32, 64, 128]);
+  const width = pick([1, length, length + 1, length + 5, 4, 16, 32, 64, 128]);
   const bound = pick([2 ** 31 - 1, 2 ** 31 - 1, MAX]);
   const top = pick([
     1,
@@ -52,6 +52,12 @@ export function fuzzLibrary(int) {
         checkBatch(batch, { backend, bigint: top * length > MAX || int(0, 9) === 0 }, expected);
       }
     }
+    // A row on its own takes another kernel than it does in a batch.
+    rows.slice(0, 200).forEach((row, index) => {
+      const { margin, first } = solve(row, { backend, bigint: true });
+      const isRight = margin === expected[index].margin && first === expected[index].first;
+      assert.ok(isRight, `row ${index} alone on ${backend}`);
+    });
     for (let tries = Math.min(count, 6); tries > 0; tries--) {
       const index = int(0, count - 1);
       const row = pick([rows[index], values.subarray(offsets[index], offsets[index + 1])]);
