@@ -148,3 +148,12 @@ test("a packed batch keeps its rows apart after a window in which some were decl
   const rows = arrayOf(2 * WINDOW_ROWS + 1, (k) => shapedRow(int, "random", 3, k % 999 ? 9 : MAX));
   expectSolved(rows, MAX);
 });
+
+test("rows of unlike lengths are not mixed with those that an earlier batch left behind", () => {
+  const int = randomInts(9);
+  for (let count = 9; count >= 2; count--) {
+    solveBatch({ values: new Int32Array(200), rowLength: 10 });
+    const rows = arrayOf(count, (k) => shapedRow(int, "random", 11 + k, 99));
+    expect(solveBatch(rows, { bigint: true })).toEqual(expectedBatch(rows, true));
+  }
+});
