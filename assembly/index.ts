@@ -1,10 +1,12 @@
 // What the module exports. src/backend/wasm/backend.ts is its only caller.
+import { playEnds } from "./ends";
 import { get, set, VALUES } from "./memory";
 import { solveRows } from "./rows";
 import { scan } from "./scan";
 import { largestMagnitude } from "./survey";
 
 export { bitmask } from "./bitmask";
+export { moverTotal, otherTotal, takenLeft, takenRight } from "./ends";
 export { iterative } from "./iterative";
 export { memo } from "./memo";
 export { FIRSTS, MARGINS, OFFSETS, RESIDUE, SECONDS, VALUES } from "./memory";
@@ -26,4 +28,9 @@ export function reduce(length: i32, ints: bool): i32 {
   if (ints) return scan<i32>(VALUES, length);
   const isExact = largestMagnitude<f64>(VALUES, length) * length <= f64.MAX_SAFE_INTEGER;
   return isExact ? scan<f64>(VALUES, length) : -1;
+}
+
+/** Plays the two ends of a row that are in the window. Returns whether it got stuck. */
+export function peel(leftLength: i32, rightLength: i32, ints: bool): bool {
+  return ints ? playEnds<i32>(leftLength, rightLength) : playEnds<f64>(leftLength, rightLength);
 }

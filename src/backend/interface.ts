@@ -12,6 +12,16 @@ export interface Piece {
   readonly total: bigint;
 }
 
+/** The moves that were played from the ends of a row. */
+export interface Peeled {
+  readonly fromLeft: number;
+  readonly fromRight: number;
+  /** What they gave to whoever moves next, and to the other player. */
+  readonly totals: readonly [bigint, bigint];
+  /** Whether play cannot go on in this way: no end is a sure move, or a value is declined. */
+  readonly isStuck: boolean;
+}
+
 /**
  * A fixed window of values, and the kernels that work on it. A backend raises no errors.
  * It declines whatever it cannot solve exactly, invalid values included.
@@ -36,6 +46,11 @@ export interface Backend {
   solve(count: number, held: Held): number;
   /** Reduces one or more values, unless it declines. The piece is valid until the next call. */
   reduce(length: number, held: Held): Piece | undefined;
+  /**
+   * Plays a row whose first and last values lie side by side in the window, for as long as an end is
+   * no less than its neighbour and the other end. It leaves at least one value of each side.
+   */
+  peel(leftLength: number, rightLength: number, held: Held): Peeled;
   /** The margin of `length` checked floats, within the method's limits. */
   classic(method: ClassicMethod, length: number): number;
 }

@@ -21,7 +21,7 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
     const held = stage(backend, slice.values, end - rightStep, end);
     backend[held].copyWithin(leftStep, 0, rightStep);
     if (stage(backend, slice.values, start, start + leftStep) !== held) break;
-    const { fromLeft, fromRight, totals, isStuck } = playEnds(backend[held], leftStep, rightStep);
+    const { fromLeft, fromRight, totals, isStuck } = backend.peel(leftStep, rightStep, held);
     [mover, other] =
       (fromLeft + fromRight) % 2 === 0
         ? [mover + totals[0], other + totals[1]]
@@ -41,48 +41,4 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
   const totals = [mover + rest.first, other + rest.second];
   const [first, second] = moves % 2 === 0 ? totals : totals.reverse();
   return outcome(first - second, first, second);
-}
-
-// Plays until one side is down to its last staged value. The totals are the next mover's first.
-function playEnds(
-  ends: Backend["ints"],
-  leftStep: number,
-  rightStep: number,
-): { fromLeft: number; fromRight: number; totals: bigint[]; isStuck: boolean } {
-  // Totals move to bigints at twice this, so they stay safe.
-  const largest = 2 ** 51;
-  const last = leftStep + rightStep - 1;
-  let left = 0;
-  let right = last;
-  let mover = 0;
-  let other = 0;
-  let leftValue = ends[left];
-  let rightValue = ends[right];
-  let isStuck = false;
-  while (left < leftStep - 1 && right > leftStep && Math.abs(other) <= 2 * largest) {
-    const isLeft = leftValue >= rightValue;
-    const value = isLeft ? leftValue : rightValue;
-    const neighbour = ends[(isLeft ? left + 1 : right - 1) | 0];
-    // An invalid value is left for the general path to report.
-    if (!(value >= neighbour && Math.abs(value) <= largest && Math.floor(value) === value)) {
-      isStuck = true;
-      break;
-    }
-    if (isLeft) {
-      left = (left + 1) | 0;
-      leftValue = neighbour;
-    } else {
-      right = (right - 1) | 0;
-      rightValue = neighbour;
-    }
-    const total = mover + value;
-    mover = other;
-    other = total;
-  }
-  return {
-    fromLeft: left,
-    fromRight: last - right,
-    totals: [BigInt(mover), BigInt(other)],
-    isStuck,
-  };
 }

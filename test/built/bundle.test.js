@@ -115,7 +115,17 @@ describe("WASM", () => {
     }
     // Neither end is a safe move, so both windows go to the kernel.
     expect(solve(new Int32Array(100_001).map((_, k) => k % 2)).second).toBe(50_000);
-    expect(calls).toEqual(["solve", "memo", "iterative", "bitmask", "reduce", "reduce"]);
+    expect(calls.splice(0)).toEqual([
+      "solve",
+      "memo",
+      "iterative",
+      "bitmask",
+      "peel",
+      "reduce",
+      "reduce",
+    ]);
+    expect(solve(new Int32Array(100_000).map((_, k) => k)).margin).toBe(50_000);
+    expect(calls.filter((name) => name === "peel").length).toBeGreaterThan(1);
     expect(memories.length).toBe(1);
   });
 

@@ -38,6 +38,15 @@ describe("a row that is played from its ends", () => {
     }
   });
 
+  test.each([2 ** 48, 2 ** 49, 2 ** 50])(
+    "may have totals around 2^63 in one step, with values near %d",
+    (top) => {
+      const falling = Float64Array.from({ length: 4 * WINDOW_VALUES }, (_, k) => top - k);
+      expectExact(falling);
+      expectExact(falling.map((value) => -value));
+    },
+  );
+
   test("has its first invalid value reported, from either end", () => {
     const rising = arrayOf(9000, (k) => k);
     for (const at of [0, 1, 5000, 8990, 8999]) {

@@ -1,8 +1,16 @@
 // The TypeScript backend. Its window is one Float64Array, so the kernels only ever see one type.
-import { type Backend, type Held, type Piece, WINDOW_ROWS, WINDOW_VALUES } from "../interface";
+import {
+  type Backend,
+  type Held,
+  type Peeled,
+  type Piece,
+  WINDOW_ROWS,
+  WINDOW_VALUES,
+} from "../interface";
 import { readInt64 } from "../int64";
 import type { ClassicMethod } from "../../types";
 import { bitmask } from "./bitmask";
+import { playEnds } from "./ends";
 import { greedyMargin } from "./greedy";
 import { iterative } from "./iterative";
 import { memo } from "./memo";
@@ -49,6 +57,10 @@ export class JsBackend implements Backend {
     if (held === "floats" && !isExact(this.floats, 0, length)) return undefined;
     const size = scan(this.memory, 0, length);
     return { values: this.residue.subarray(0, size), total: BigInt(scanned.total) };
+  }
+
+  peel(leftLength: number, rightLength: number): Peeled {
+    return playEnds(this.floats, leftLength, rightLength);
   }
 
   classic(method: ClassicMethod, length: number): number {

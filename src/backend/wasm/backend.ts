@@ -1,7 +1,14 @@
 // The WASM backend: the only file that knows about addresses.
 import { instantiateSync } from "@assemblyscript/loader";
 import { ENCODED } from "../../../build/kernels";
-import { type Backend, type Held, type Piece, WINDOW_ROWS, WINDOW_VALUES } from "../interface";
+import {
+  type Backend,
+  type Held,
+  type Peeled,
+  type Piece,
+  WINDOW_ROWS,
+  WINDOW_VALUES,
+} from "../interface";
 import { LITTLE_ENDIAN } from "../int64";
 import type { ClassicMethod } from "../../types";
 import { decode } from "./decode";
@@ -9,12 +16,17 @@ import { decode } from "./decode";
 type Address = "VALUES" | "OFFSETS" | "MARGINS" | "FIRSTS" | "SECONDS" | "RESIDUE";
 
 /** The exports of assembly/index.ts. */
-type Kernels = Record<Address | "scannedTotal", { readonly value: number }> &
+type Kernels = Record<
+  Address | "scannedTotal" | "takenLeft" | "takenRight",
+  { readonly value: number }
+> &
+  Record<"moverTotal" | "otherTotal", { readonly value: bigint }> &
   Record<ClassicMethod, (length: number) => number> & {
     memory: WebAssembly.Memory;
     int64sToFloats(length: number): void;
     solve(count: number, ints: number): number;
     reduce(length: number, ints: number): number;
+    peel(leftLength: number, rightLength: number, ints: number): number;
   };
 
 let compiled: WebAssembly.Module | undefined;
@@ -55,6 +67,13 @@ export class WasmBackend implements Backend {
       values: this.#residue.subarray(0, size),
       total: BigInt(this.#kernels.scannedTotal.value),
     };
+  }
+
+  peel(leftLength: number, rightLength: number, held: Held): Peeled {
+    const { peel, takenLeft, takenRight, moverTotal, otherTotal } = this.#kernels;
+    const isStuck = peel(leftLength, rightLength, held === "ints" ? 1 : 0) !== 0;
+    const totals = [moverTotal.value, otherTotal.value] as const;
+    return { fromLeft: takenLeft.value, fromRight: takenRight.value, totals, isStuck };
   }
 
   classic(method: ClassicMethod, length: number): number {
