@@ -6,6 +6,7 @@ const short = { count: 1e6, length: 20 };
 const long = { count: 1, length: 2 ** 25 };
 const ordered = { count: 1, length: 2 ** 22 };
 const arrays = { count: 3e5, length: 20, form: "arrays", peers: JS };
+const calls = { ...arrays, form: "calls" };
 const fallback = { backend: "js" };
 
 /** `method: "auto"`, beside the linear-time peers. */
@@ -32,7 +33,11 @@ export const SPEED = {
   "`number[][]`, 300k × 20": arrays,
   "the same, after bigints and typed arrays": { ...arrays, after: "bigints" },
   "the same, after holey and frozen arrays too": { ...arrays, after: "everything" },
-  "one `solve()` a row, 300k × 20": { ...arrays, form: "calls" },
+  "one `solve()` a row, 300k × 20": calls,
+  "the same, values ±10⁹": { ...calls, values: "wide" },
+  "the same, 300k × 5": { ...calls, length: 5 },
+  "the same, 50k × 100": { ...calls, count: 5e4, length: 100 },
+  "the same, 50k × 100, sorted": { ...calls, count: 5e4, length: 100, values: "sorted" },
   "fallback, packed 500k × 20": { count: 5e5, length: 20, options: fallback, peers: JS },
   "fallback, one row of 2²⁴": { count: 1, length: 2 ** 24, options: fallback, peers: JS },
 };
