@@ -17,6 +17,7 @@ import {
   firstOfPairs,
   greater,
   hasTwoLanes,
+  highPair,
   lesser,
   loadNextPairs,
   loadPairs,
@@ -191,7 +192,7 @@ function storeSeven(at: usize, pad: v128): void {
 }
 
 function upperHalf(ints: v128): v128 {
-  return f64x2.convert_low_i32x4_s(v128.shuffle<i32>(ints, ints, 2, 3, 2, 3));
+  return f64x2.convert_low_i32x4_s(highPair(ints));
 }
 
 function setOutcomes(a: Row, b: Row, margins: v128, totals: v128): void {

@@ -26,7 +26,7 @@ export function sortByLength(end: Row): void {
   v128.store(end, v128.load32_splat(end, ORDER - 4), ORDER);
 }
 
-// Four rows a turn, which halves its time.
+// Four rows a turn, which takes two fifths off its time.
 function countingSort(end: Row): void {
   memory.fill(PLACES, 0, (LAST_BUCKET + 2) * 4);
   for (let row: Row = 0; row < end; row += 16) {

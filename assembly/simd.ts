@@ -58,3 +58,8 @@ export function firstOfPairs<T>(x: v128, y: v128): v128 {
 export function secondOfPairs<T>(x: v128, y: v128): v128 {
   return hasTwoLanes<T>() ? v128.shuffle<f64>(x, y, 1, 3) : v128.shuffle<i32>(x, y, 1, 3, 5, 7);
 }
+
+/** Lanes 2 and 3 of four, in both halves. */
+export function highPair(lanes: v128): v128 {
+  return v128.shuffle<i64>(lanes, lanes, 1, 1);
+}

@@ -2,7 +2,7 @@
 // vector, four neighbouring values do. Lanes 0 and 2 then hold one parity, and 1 and 3 the other.
 import { setOutcome, VALUES, WORK_A, WORK_B } from "./memory";
 import { keepLesser } from "./network";
-import { firstOfPairs, secondOfPairs } from "./simd";
+import { firstOfPairs, highPair, secondOfPairs } from "./simd";
 
 // The longest row on which this beats the scan, as measured in docs/benchmarks.md.
 const LONGEST_SINGLE = 300;
@@ -116,10 +116,6 @@ function oneEarlier(before: v128, lanes: v128): v128 {
 
 function lowPair(lanes: v128): v128 {
   return v128.shuffle<i64>(lanes, lanes, 0, 0);
-}
-
-function highPair(lanes: v128): v128 {
-  return v128.shuffle<i64>(lanes, lanes, 1, 1);
 }
 
 function sum(lanes: v128): i32 {

@@ -50,6 +50,10 @@ export const BROWSERS = {
 /** The times of each workload in one browser. */
 export async function measureInBrowser(name, workloads, folder) {
   const [file, ...args] = BROWSERS[name](mkdtempSync(join(folder, "profile-")));
+  const generated = new Map([
+    ["/", page(workloads)],
+    ["/worker.js", WORKER],
+  ]);
   const server = createServer(async (request, response) => {
     const { url } = request;
     if (url === "/times") server.emit("times", await json(request));
@@ -60,15 +64,7 @@ export async function measureInBrowser(name, workloads, folder) {
       "Cross-Origin-Opener-Policy": "same-origin",
       "Cross-Origin-Embedder-Policy": "require-corp",
     });
-    response.end(
-      isScript
-        ? readFileSync(`.${url}`)
-        : url === "/worker.js"
-          ? WORKER
-          : url === "/"
-            ? page(workloads)
-            : "",
-    );
+    response.end(isScript ? readFileSync(`.${url}`) : (generated.get(url) ?? ""));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const browser = spawn(file, [...args, `http://127.0.0.1:${server.address().port}/`], {

@@ -1,4 +1,4 @@
-// Modules ship inside the code as hex, which keeps bytes aligned with characters and so gzips a third
+// Modules ship inside the code as hex, which keeps bytes aligned with characters and so gzips a quarter
 // smaller than base64. Its digits are the commonest letters of minified code, to share their short codes.
 const DIGITS = "etnroislaucfdhpg";
 

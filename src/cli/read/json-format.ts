@@ -5,6 +5,7 @@ import type { Games, Source } from "./games";
 import { JsonItems } from "./json-items";
 import type { Reader, ReadOptions } from "./reader";
 import {
+  firstNames,
   freeNames,
   isNull,
   jsonFields,
@@ -31,7 +32,7 @@ export function jsonRowsReader(games: Games): Reader<string> {
     if (++count === 1) isOneRow = !Array.isArray(item);
     if (count === 1 && isRecord(item)) {
       throw new InputError(
-        `the JSON must be one row or an array of rows. For records, pass --column with one of ${Object.keys(item).slice(0, 30).map(excerpt).join(", ")}.`,
+        `the JSON must be one row or an array of rows. For records, pass --column with one of ${firstNames(Object.keys(item))}.`,
       );
     }
     if (!isElement) throw new InputError("the JSON must be one row or an array of rows.");

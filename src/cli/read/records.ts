@@ -52,9 +52,14 @@ export function jsonFields(
   return `"${winner}":"${result.winner}","${margin}":${result.margin},"${first}":${result.first},"${second}":${result.second}`;
 }
 
+/** As many of the names as a message should list. */
+export function firstNames(names: readonly string[]): string {
+  return names.slice(0, MOST_NAMES_LISTED).map(excerpt).join(", ");
+}
+
 /** The error for a column that is not among the names. */
 export function noSuchColumn(column: string, names: readonly string[]): InputError {
-  const listed = names.slice(0, MOST_NAMES_LISTED).map(excerpt).join(", ");
+  const listed = firstNames(names);
   const more =
     names.length > MOST_NAMES_LISTED ? ` and so on to ${excerpt(names[names.length - 1])}` : "";
   return new InputError(`there is no column ${excerpt(column)}. The names are ${listed}${more}.`);
