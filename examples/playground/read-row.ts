@@ -1,4 +1,4 @@
-import { readRow } from "../../src/cli/read/row";
+import { readRow } from "../../src/files/row/row";
 
 const LONGEST_ROW = 40;
 const LARGEST_VALUE = 9999;

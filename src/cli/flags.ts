@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SECONDS, NO_PROBLEM, PROBLEM_NAMES } from "../testing/problems";
 import { ANSWER_KINDS, DEFAULT_RUNS } from "../testing/settings";
-import { readValue } from "./read/value";
+import { readValue } from "../files/row/value";
 
 /** A flag's safe integer. */
 export function integer(text: string): number {

@@ -3,11 +3,11 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { OPENING_ROWS } from "../testing/schedule";
-import { OUTPUT_FORMATS } from "./batch/write";
+import { OUTPUT_FORMATS } from "../files/write";
 import { PATIENCE_SECONDS } from "./examine/flags";
 import { count, integer, problemOption, withCheckFlags } from "./flags";
-import { InputError } from "./input-error";
-import { INPUT_FORMATS } from "./read/formats";
+import { InputError } from "../text/input-error";
+import { INPUT_FORMATS } from "../files/read";
 import { notify } from "./terminal";
 
 const examples = (...lines: string[]): string =>

@@ -1,5 +1,5 @@
 import { optimalPlay, type Row, solve } from "predict-the-winner";
-import { tableWriter } from "./table";
+import { tableWriter } from "../text/table";
 
 /** The winner, the totals and an optimal line of play. */
 export function describePlay(row: Row): string {

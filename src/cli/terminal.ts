@@ -1,4 +1,5 @@
 // Everything that goes to the terminal: results, notices and the progress line.
+import { printable } from "../text/wording";
 
 let progressShown = false;
 let progressTime = -Infinity;
@@ -34,20 +35,4 @@ export function notify(message: string): void {
 export function print(text: string | Uint8Array): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
   return new Promise((resolve) => process.stdout.write(text, () => resolve()));
-}
-
-/**
- * Users' text with its control characters spelled out, so that a terminal shows them and does not
- * obey them.
- */
-export function printable(text: string): string {
-  return text.replace(
-    /\p{Cc}/gu,
-    (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`,
-  );
-}
-
-/** A count and its noun, as in "1 game" and "2,000 games". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }

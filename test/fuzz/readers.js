@@ -1,8 +1,8 @@
 // One round against the command line's readers: a file in a random dialect must read as its rows,
 // and a damaged one must be refused or read digit for digit. The quick path must change nothing.
 import assert from "node:assert/strict";
-import { InputError } from "../../src/cli/input-error";
-import { PlainRows } from "../../src/cli/read/plain-rows";
+import { InputError } from "../../src/text/input-error";
+import { PlainRows } from "../../src/files/plain-rows";
 import { read } from "../support/read.js";
 import { arrayOf } from "../support/rows.js";
 

@@ -1,5 +1,5 @@
-import { readerFor } from "../../src/cli/read/formats";
-import { Games } from "../../src/cli/read/games";
+import { readerFor } from "../../src/files/read";
+import { Games } from "../../src/files/games";
 
 /**
  * Runs one of the command line's readers on chunks of text, and collects what it gives and says.

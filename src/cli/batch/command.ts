@@ -1,12 +1,13 @@
 // The `batch` command: read, solve and write, a chunk at a time.
 import { createReadStream } from "node:fs";
 import { PROBLEMS, type ProblemName } from "../../testing/problems";
-import { InputError } from "../input-error";
-import { Output } from "../output";
-import { type FormatChoice, readerFor } from "../read/formats";
-import { Games } from "../read/games";
-import { counted, notify, print, showProgress } from "../terminal";
-import { type OutputFormat, type Writer, writerFor } from "./write";
+import { InputError } from "../../text/input-error";
+import { Output } from "../../files/output";
+import { type FormatChoice, readerFor } from "../../files/read";
+import { Games } from "../../files/games";
+import { notify, print, showProgress } from "../terminal";
+import { counted } from "../../text/wording";
+import { type OutputFormat, type Writer, writerFor } from "../../files/write";
 
 // Large reads are the quickest, but one may hold too many short games to keep at once.
 const CHUNK_BYTES = 2 ** 20;

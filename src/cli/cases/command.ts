@@ -5,9 +5,10 @@ import { rightAnswer } from "../../testing/answers";
 import { schedule } from "../../testing/schedule";
 import { readCheckOptions } from "../../testing/settings";
 import type { ProblemName } from "../../testing/types";
-import { InputError } from "../input-error";
+import { InputError } from "../../text/input-error";
 import { answerText, inputsOf, inputText } from "../problem-format";
-import { counted, print, printable } from "../terminal";
+import { print } from "../terminal";
+import { counted, printable } from "../../text/wording";
 
 const MOST_CASES = 10_000;
 

@@ -9,7 +9,7 @@ import { describeFinding, describeTried } from "../examine/report";
 import { inputText } from "../problem-format";
 import { programRunner } from "../run/program";
 import { inScratchFolder, newFolder } from "../run/scratch";
-import { shellWords } from "../shell";
+import { shellWords } from "../../text/shell";
 import { print } from "../terminal";
 import { checkStartable } from "./startable";
 

@@ -1,9 +1,9 @@
 // Why a program cannot start. The system's own errors blame the wrong file, or look like a crash.
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import which from "which";
-import { InputError } from "../input-error";
+import { InputError } from "../../text/input-error";
 import { languageOf } from "../judge/languages";
-import { shellWords } from "../shell";
+import { shellWords } from "../../text/shell";
 
 /** Throws an error that names the cause, unless `file` can be started. */
 export function checkStartable(file: string): void {

@@ -4,8 +4,8 @@ import { Worker } from "node:worker_threads";
 import { DEFAULT_SECONDS } from "../../testing/problems";
 import { type CheckSettings, readCheckOptions } from "../../testing/settings";
 import type { CheckOptions } from "../../testing/types";
-import { InputError } from "../input-error";
-import { shellWords } from "../shell";
+import { InputError } from "../../text/input-error";
+import { shellWords } from "../../text/shell";
 
 /** With no --runs, `judge` starts no row after this many seconds. */
 export const PATIENCE_SECONDS = 10;

@@ -1,9 +1,9 @@
 // An examination in words that fit a screen.
 import { abridge } from "../../testing/answers";
-import { excerpt } from "../input-error";
+import { excerpt } from "../../text/input-error";
 import { describePlay } from "../play";
 import { answerText } from "../problem-format";
-import { counted, printable } from "../terminal";
+import { counted, printable } from "../../text/wording";
 import { type Examination, type Finding, lastRow, type Span } from "./examine";
 
 const LONGEST_PLAY = 20;

@@ -11,7 +11,7 @@ import {
   errorLines,
 } from "../examine/report";
 import { answerText } from "../problem-format";
-import { counted, printable } from "../terminal";
+import { counted, printable } from "../../text/wording";
 import type { JudgeFlags, Judgement } from "./judge-file";
 import type { Refusal } from "./language";
 

@@ -6,7 +6,7 @@ import {
   type SpawnOptions,
   type StdioPipeNamed,
 } from "node:child_process";
-import { InputError } from "../input-error";
+import { InputError } from "../../text/input-error";
 import { atExit, whileSuspended } from "./signals";
 
 // A runtime's own message comes first or last in its errors, so both ends are kept.

@@ -1,7 +1,7 @@
 // The default command: one game, explained.
-import { at, excerpt, InputError } from "../input-error";
+import { at, excerpt, InputError } from "../../text/input-error";
 import { describePlay } from "../play";
-import { isList, readRow } from "../read/row";
+import { isList, readRow } from "../../files/row/row";
 import { print } from "../terminal";
 
 const FLAG = /^-+[a-z]/i;

@@ -1,8 +1,8 @@
 // The quick path for a CSV record on one line. Whatever it takes, csv-format.ts would read the same.
-import { Char } from "./char";
-import type { CsvHeader } from "./csv-header";
-import type { PlainRows } from "./plain-rows";
-import { isUtf8, type Line, textOf } from "./text";
+import { Char } from "../char";
+import type { CsvHeader } from "./dialect";
+import type { PlainRows } from "../plain-rows";
+import { isUtf8, type Line, textOf } from "../input";
 
 /** Adds the values of a record that has all its cells and a plain game, or else declines. */
 export function readPlainRecord(

@@ -1,6 +1,6 @@
 // Output that is gathered as bytes, which is several times faster than joining strings.
 
-import { Char } from "./read/char";
+import { Char } from "./char";
 
 /** A growing buffer. */
 export class Output {

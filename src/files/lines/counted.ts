@@ -1,10 +1,10 @@
 // The judges' format: a count and then that many values, however they are wrapped. Some inputs
 // start with the number of such rows.
-import { InputError } from "../input-error";
+import { InputError } from "../../text/input-error";
 import { gameLines } from "./game-lines";
-import { Games } from "./games";
-import type { Reader, ReadOptions } from "./reader";
-import type { Integer } from "./value";
+import { Games } from "../games";
+import type { Reader, ReadOptions } from "../reader";
+import type { Integer } from "../row/value";
 
 const GREATEST_COUNT = 2 ** 26;
 

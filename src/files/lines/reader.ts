@@ -1,10 +1,10 @@
 // The `lines` format: one game a line, with a notice where a game may be something else.
 import { PROBLEM_NAMES, PROBLEMS } from "../../testing/problems";
-import { Counts } from "./counted-format";
+import { Counts } from "./counted";
 import { gameLines } from "./game-lines";
-import type { Games, Source } from "./games";
+import type { Games, Source } from "../games";
 import { countsFrom, doubtTotals } from "./header";
-import type { Reader, ReadOptions } from "./reader";
+import type { Reader, ReadOptions } from "../reader";
 
 const SEVERAL_CASES = PROBLEM_NAMES.filter((name) => PROBLEMS[name].format.mostRows !== undefined);
 

@@ -1,5 +1,5 @@
 // One cell of text as an integer.
-import { excerpt } from "../input-error";
+import { excerpt } from "../../text/input-error";
 
 const NUMBER = /^(?<sign>[-+−]?)(?<whole>\d+)(?:\.(?<fraction>\d*))?(?:e(?<exponent>[-+]?\d+))?$/i;
 // 1.000 is one in London and a thousand in Berlin.

@@ -1,7 +1,7 @@
 // --column, on CSV and JSON.
 import { describe, expect, test } from "vitest";
-import { cli } from "../../support/process.js";
-import { read } from "../../support/read.js";
+import { cli } from "../support/process.js";
+import { read } from "../support/read.js";
 
 const NUMS = { column: "nums" };
 const bytesOf = (text) => [...Buffer.from(text)].map((byte) => [byte]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../../src/cli/input-error";
-import { read } from "../../support/read.js";
+import { InputError } from "../../src/text/input-error";
+import { read } from "../support/read.js";
 
 const ROWS = [
   [1, 5, 233, 7],

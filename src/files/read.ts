@@ -1,11 +1,11 @@
 // Chooses the reader that the flags ask for.
-import type { Format } from "../../testing/problems";
-import { InputError } from "../input-error";
-import { countedReader } from "./counted-format";
+import type { Format } from "../testing/problems";
+import { InputError } from "../text/input-error";
+import { countedReader } from "./lines/counted";
 import type { Games } from "./games";
-import { linesReader } from "./lines-format";
+import { linesReader } from "./lines/reader";
 import type { Reader, ReadOptions } from "./reader";
-import { decoding } from "./text";
+import { decoding } from "./input";
 
 /** The values of --input. */
 export const INPUT_FORMATS = ["lines", "json", "judge"] as const;
@@ -37,8 +37,8 @@ export async function readerFor(
 
   // These formats' libraries take as long to load as 50,000 games take to read.
   const [{ csvReader }, { jsonRecordsReader, jsonRowsReader }] = await Promise.all([
-    import("./csv-format"),
-    import("./json-format"),
+    import("./csv/reader"),
+    import("./json/readers"),
   ]);
   function json(): Reader {
     if (options.skipLines > 0) throw new InputError("--skip-lines does not apply to JSON.");

@@ -1,7 +1,7 @@
 // What the formats of --column have in common.
-import { excerpt, InputError } from "../input-error";
-import type { Output } from "../output";
-import { counted } from "../terminal";
+import { excerpt, InputError } from "../text/input-error";
+import type { Output } from "./output";
+import { counted } from "../text/wording";
 import type { Result } from "./games";
 
 /** What is added to each record. */

@@ -1,9 +1,9 @@
 // The games that have been read but not yet written, packed as `solveBatch` takes them.
 import { type Outcome, solve, solveBatch } from "predict-the-winner";
-import { outcome } from "../../outcome";
-import { InputError } from "../input-error";
-import type { Output } from "../output";
-import type { Integer } from "./value";
+import { outcome } from "../outcome";
+import { InputError } from "../text/input-error";
+import type { Output } from "./output";
+import type { Integer } from "./row/value";
 
 /** The most values in a game. */
 const LONGEST_ROW = 2 ** 27;

@@ -1,7 +1,7 @@
 // Tells comments, titles and headers from games that have gone wrong.
 // In doubt it is a game, and gets refused.
-import { splitCells } from "./cells";
-import { isList } from "./row";
+import { splitCells } from "../row/cells";
+import { isList } from "../row/row";
 
 // A spreadsheet's #N/A or ##### stands where a value should be.
 const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?]|#+[,;\t])/;

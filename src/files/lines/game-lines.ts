@@ -1,15 +1,15 @@
 // Text with one game a line, below any titles and headers.
-import { excerpt, InputError } from "../input-error";
+import { excerpt, InputError } from "../../text/input-error";
 import { adviceOn, idComplaint, skipAdvice } from "./advice";
-import { splitCells } from "./cells";
-import type { Games } from "./games";
+import { splitCells } from "../row/cells";
+import type { Games } from "../games";
 import { isComment, isHeader } from "./header";
-import { PlainRows } from "./plain-rows";
-import type { Reader, ReadOptions } from "./reader";
-import { MissingGames } from "./records";
-import { readRow, readRowWithId } from "./row";
-import { checkUtf8, isUtf8, type Line, lineReader, type Place, textOf } from "./text";
-import { groupedDigits } from "./value";
+import { PlainRows } from "../plain-rows";
+import type { Reader, ReadOptions } from "../reader";
+import { MissingGames } from "../columns";
+import { readRow, readRowWithId } from "../row/row";
+import { checkUtf8, isUtf8, type Line, lineReader, type Place, textOf } from "../input";
+import { groupedDigits } from "../row/value";
 
 const MOST_HEADERS = 100;
 const LONG_LINE = 64;

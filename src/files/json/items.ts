@@ -1,9 +1,9 @@
 // Cuts JSON text into items as it streams by: the elements of one array, or one value after another.
 // It follows only brackets and strings. Whoever parses an item finds whatever else is wrong with it.
-import { at, InputError } from "../input-error";
-import { Char } from "./char";
-import type { Reader } from "./reader";
-import { checkUtf8 } from "./text";
+import { at, InputError } from "../../text/input-error";
+import { Char } from "../char";
+import type { Reader } from "../reader";
+import { checkUtf8 } from "../input";
 
 // An item is held and parsed whole.
 const LONGEST_ITEM = 2 ** 28;

@@ -1,8 +1,8 @@
 // The quick path, which is assembly/read/plain-rows.ts. Where WASM cannot run, there is none.
-import { ENCODED } from "../../../build/reader";
-import { decode } from "../../backend/wasm/decode";
+import { ENCODED } from "../../build/reader";
+import { decode } from "../backend/wasm/decode";
 import type { Games } from "./games";
-import type { Place } from "./text";
+import type { Place } from "./input";
 
 type Global = "MOST_BYTES" | "LINES" | "TEXT" | "VALUES" | "valueCount" | "lineCount";
 

@@ -1,12 +1,12 @@
 // The output formats of `batch`.
 import type { Outcome } from "predict-the-winner";
-import type { AnswerKind } from "../../testing/types";
-import type { Output } from "../output";
-import type { Games, Result, Source } from "../read/games";
-import { jsonFields, RESULT_FIELDS, writeCells } from "../read/records";
-import type { Integer } from "../read/value";
-import { tableWriter } from "../table";
-import { printable } from "../terminal";
+import type { AnswerKind } from "../testing/types";
+import type { Output } from "./output";
+import type { Games, Result, Source } from "./games";
+import { jsonFields, RESULT_FIELDS, writeCells } from "./columns";
+import type { Integer } from "./row/value";
+import { tableWriter } from "../text/table";
+import { printable } from "../text/wording";
 
 /** The values of --output. */
 export const OUTPUT_FORMATS = ["table", "csv", "jsonl", "wins", "margin", "first"] as const;

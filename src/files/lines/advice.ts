@@ -1,9 +1,9 @@
 // The flags that would make a refused line readable. A flag is named only where it would work.
-import { shellWords } from "../shell";
-import { splitCells } from "./cells";
+import { shellWords } from "../../text/shell";
+import { splitCells } from "../row/cells";
 import { countsFrom, isIdName, isNumberLike } from "./header";
-import { isList, readRowWithId } from "./row";
-import { readValue } from "./value";
+import { isList, readRowWithId } from "../row/row";
+import { readValue } from "../row/value";
 
 const JSON_RECORD = /^\s*(?:\[\s*)?\{\s*"/;
 const BARE_LIST = /^-?\d+(?:[ ,;|]+-?\d+){2,}$/;

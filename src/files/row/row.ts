@@ -1,5 +1,5 @@
 // Text as one row. Whatever could be read in two ways is refused. The playground uses this too.
-import { excerpt, InputError } from "../input-error";
+import { excerpt, InputError } from "../../text/input-error";
 import { type Separator, splitCells } from "./cells";
 import { groupedDigits, type Integer, readValue, whyNotAValue } from "./value";
 

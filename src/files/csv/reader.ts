@@ -1,11 +1,11 @@
 // CSV with a header, of which --column names the part that holds the game.
-import { at, excerpt, InputError } from "../input-error";
-import { cellsOf, type CsvHeader, locate, splitsOf } from "./csv-header";
-import type { Games, Source } from "./games";
-import { doubtTotals, isComment } from "./header";
+import { at, excerpt, InputError } from "../../text/input-error";
+import { cellsOf, type CsvHeader, locate, splitsOf } from "./dialect";
+import type { Games, Source } from "../games";
+import { doubtTotals, isComment } from "../lines/header";
 import { readPlainRecord } from "./plain-record";
-import { PlainRows } from "./plain-rows";
-import type { Reader, ReadOptions } from "./reader";
+import { PlainRows } from "../plain-rows";
+import type { Reader, ReadOptions } from "../reader";
 import {
   freeNames,
   isNull,
@@ -13,10 +13,10 @@ import {
   noSuchColumn,
   RESULT_FIELDS,
   writeCells,
-} from "./records";
-import { readField, readValues } from "./row";
-import { checkUtf8, type Line, lineReader, LONGEST_LINE, textOf } from "./text";
-import type { Integer } from "./value";
+} from "../columns";
+import { readField, readValues } from "../row/row";
+import { checkUtf8, type Line, lineReader, LONGEST_LINE, textOf } from "../input";
+import type { Integer } from "../row/value";
 
 const MOST_TITLES = 100;
 const BOM = "\ufeff";

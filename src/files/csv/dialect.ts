@@ -1,6 +1,6 @@
 // A CSV file's header is the first line that has the columns which --column names.
 import Papa from "papaparse";
-import { excerpt, InputError } from "../input-error";
+import { excerpt, InputError } from "../../text/input-error";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 

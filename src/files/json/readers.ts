@@ -1,9 +1,9 @@
 // JSON: one row, an array of rows or, with --column, records in an array or a line each.
 import { LosslessNumber, parse } from "lossless-json";
-import { at, excerpt, InputError } from "../input-error";
-import type { Games, Source } from "./games";
-import { JsonItems } from "./json-items";
-import type { Reader, ReadOptions } from "./reader";
+import { at, excerpt, InputError } from "../../text/input-error";
+import type { Games, Source } from "../games";
+import { JsonItems } from "./items";
+import type { Reader, ReadOptions } from "../reader";
 import {
   firstNames,
   freeNames,
@@ -12,10 +12,10 @@ import {
   MissingGames,
   noSuchColumn,
   RESULT_FIELDS,
-} from "./records";
-import { readField } from "./row";
-import { checkUtf8 } from "./text";
-import { type Integer, readNumber, readValue, whyNotAValue } from "./value";
+} from "../columns";
+import { readField } from "../row/row";
+import { checkUtf8 } from "../input";
+import { type Integer, readNumber, readValue, whyNotAValue } from "../row/value";
 
 // A number that JSON.parse might round: it has a fraction, an exponent or many digits.
 const MAY_ROUND = /\d[.eE]|\d{16}/;

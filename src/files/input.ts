@@ -1,6 +1,6 @@
 // Bytes as numbered lines, or as text.
 import { StringDecoder } from "node:string_decoder";
-import { InputError } from "../input-error";
+import { InputError } from "../text/input-error";
 import { Char } from "./char";
 import type { Reader } from "./reader";
 
