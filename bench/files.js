@@ -4,23 +4,33 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { arrayOf, randomInts } from "../test/support/rows.js";
 
+const NUMS = ["--column", "nums"];
 const FILES = {
   "plain lines, `--output margin`": {
-    head: "",
+    kind: "lines",
     line: (row) => row.join(),
     flags: ["--output", "margin"],
   },
   "CSV, `--column nums`": {
+    kind: "csv",
     head: "id,nums\n",
     line: (row, id) => `${id},"[${row.join(", ")}]"`,
-    flags: ["--column", "nums"],
+  },
+  'the same, with `""` in another cell': {
+    kind: "csv",
+    head: "id,size,nums\n",
+    line: (row, id) => `${id},"a 12"" disk","[${row.join(", ")}]"`,
+  },
+  "JSON Lines, `--column nums`": {
+    kind: "json",
+    line: (nums, id) => JSON.stringify({ id, size: "large", nums }),
   },
 };
 
-/** The best seconds of both in five turns, for each kind of file. */
+/** The best seconds of both in three turns, for each kind of file. */
 export function* fileTimes(folder) {
   const file = join(folder, "games.csv");
-  for (const [name, { head, line, flags }] of Object.entries(FILES)) {
+  for (const [name, { kind, head = "", line, flags = NUMS }] of Object.entries(FILES)) {
     const int = randomInts(486);
     writeFileSync(
       file,
@@ -36,10 +46,10 @@ export function* fileTimes(folder) {
     );
     const commands = {
       batch: ["dist/cli.js", "batch", file, ...flags],
-      script: ["bench/script.js", file],
+      script: ["bench/script.js", kind, file],
     };
     const best = { batch: Infinity, script: Infinity };
-    for (let turn = 0; turn < 5; turn++) {
+    for (let turn = 0; turn < 3; turn++) {
       const [ours, theirs] = Object.entries(commands).map(([who, args]) => {
         const start = performance.now();
         const output = execFileSync(process.execPath, args, { maxBuffer: 2 ** 30 });

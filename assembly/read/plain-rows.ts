@@ -1,31 +1,33 @@
-// The command line's quick path: rows as programs write them, from bytes to packed values. It is a
-// module of its own, which src/cli/read/plain-rows.ts calls. Whatever it takes, the careful reader
-// would read the same, and the fuzzer checks that.
+// The readers' quick path: rows as programs write them, from bytes to values. It is a module of its
+// own, which src/files/plain-rows.ts calls. Whatever it takes, the careful path would read the same.
 
-/** The most bytes of text: a longest line, and a little more. Only the pages in use cost memory. */
-export const MOST_BYTES: i32 = (1 << 24) + 64;
-/** The most lines that one call reads. */
-const MOST_LINES = 8192;
+/** The most bytes of text: any window around a longest line. Only the pages in use cost memory. */
+export const MOST_BYTES: i32 = 1 << 25;
 
-/** i32, three a line: where it starts, where its id ends, and how many values there are up to its end. */
-export const LINES: usize = 1024;
+/** i32: the byte between the last row's values, plus SPACED if blanks follow it, or else 0. */
+export const SEPARATOR: usize = 1024;
+/** i32: where the lines that `readLines` read end, and then how many values there are up to each one's end. */
+export const LINES: usize = SEPARATOR + 4;
+const MOST_LINES = 4096;
 /** The text, after which the caller puts a NUL. Words are loaded past that, and ignored. */
-export const TEXT: usize = LINES + MOST_LINES * 12;
+export const TEXT: usize = SEPARATOR + 64 + 4 * MOST_LINES;
 /** f64: the values. Each takes at least two bytes of text. */
 export const VALUES: usize = TEXT + MOST_BYTES + 64;
 
-/** How many values and lines the last call read. */
-export let valueCount: i32 = 0;
-export let lineCount: i32 = 0;
-
+const SPACED = 256;
+const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
+const QUOTE = 34;
+const COMMA = 44;
 const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
+const SEMICOLON = 59;
 const OPEN = 91;
 const CLOSE = 93;
+const BAR = 124;
 const EACH_BYTE: u64 = u64.MAX_VALUE / 0xff;
 // After an exclusive or with this, each digit in a word is its own value.
 const ZEROS: u64 = EACH_BYTE * ZERO;
@@ -34,73 +36,71 @@ function byteAt(at: i32): i32 {
   return load<u8>(at, TEXT);
 }
 
-/** Reads one row that ends at `end`, and returns whether it is plain. */
-export function readRow(at: i32, end: i32, mark: i32, isSpaced: bool): bool {
-  valueCount = 0;
-  return addRow(at, end, mark, isSpaced) == end;
+function isBlank(byte: i32): bool {
+  return byte == SPACE || byte == LINE_FEED || byte == RETURN;
 }
 
-/** Reads lines for as long as they are plain, and returns where the next one starts. */
-export function readLines(start: i32, mark: i32, isSpaced: bool, hasIds: bool): i32 {
-  valueCount = 0;
-  for (lineCount = 0; lineCount < MOST_LINES; lineCount++) {
-    let idEnd = start;
-    let at = start;
-    if (hasIds) {
-      while (isPlainInId(byteAt(idEnd))) idEnd++;
-      if (idEnd == start || byteAt(idEnd) != mark || (isSpaced && byteAt(idEnd + 1) != SPACE)) {
-        break;
-      }
-      at = idEnd + 1 + i32(isSpaced);
-    }
-    const before = valueCount;
-    at = addRow(at, MOST_BYTES, mark, isSpaced);
-    if (at >= 0 && byteAt(at) == RETURN) at++;
-    if (at < 0 || byteAt(at) != LINE_FEED) {
-      valueCount = before;
-      break;
-    }
-    const entry = LINES + lineCount * 12;
-    store<i32>(entry, start);
-    store<i32>(entry, idEnd, 4);
-    store<i32>(entry, valueCount, 8);
-    start = at + 1;
+/** Reads whole lines for as long as they are plain and have this separator, and returns how many. */
+export function readLines(at: i32, separator: i32): i32 {
+  let lines = 0;
+  for (let values = 0; lines < MOST_LINES;) {
+    const end = lineEnd(at);
+    const length = byteAt(end) == 0 ? -1 : readRow(at, end, values);
+    if (length < 0 || (load<i32>(SEPARATOR) != separator && load<i32>(SEPARATOR) != 0)) break;
+    values += length;
+    at = end + 1 + i32(byteAt(end) == RETURN && byteAt(end + 1) == LINE_FEED);
+    store<i32>(LINES, at);
+    store<i32>(LINES + 4 * ++lines, values);
   }
-  return start;
+  return lines;
 }
 
-// A letter, a digit, or one of - . _
-function isPlainInId(char: i32): bool {
-  return (
-    <u32>((char | 32) - 97) < 26 ||
-    <u32>(char - ZERO) < 10 ||
-    char == MINUS ||
-    char == POINT ||
-    char == 95
-  );
+// Where the next line break or NUL stands.
+function lineEnd(at: i32): i32 {
+  while (true) {
+    const bytes = v128.load(at, TEXT);
+    const found = placesOf(LINE_FEED, bytes) | placesOf(RETURN, bytes) | placesOf(0, bytes);
+    if (found != 0) return at + ctz(found);
+    at += 16;
+  }
 }
 
-// Adds integers of up to 15 digits, which are safe, with one separator that may also trail, perhaps
-// in brackets. Returns where they stop, or -1.
-function addRow(at: i32, end: i32, mark: i32, isSpaced: bool): i32 {
-  const isList = byteAt(at) == OPEN;
-  if (isList) at++;
-  // numpy lines its values up with spaces.
-  while (isList && byteAt(at) == SPACE) at++;
-  const first = VALUES + ((<usize>valueCount) << 3);
+function placesOf(byte: i32, bytes: v128): i32 {
+  return i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(<i8>byte)));
+}
+
+/** Reads the row from `at` up to `end`, after the first `kept` values. Returns its length, or -1 if it is not plain. */
+export function readRow(at: i32, end: i32, kept: i32): i32 {
+  const quotes = i32(byteAt(at) == QUOTE && byteAt(end - 1) == QUOTE);
+  const isList = byteAt(at + quotes) == OPEN && byteAt(end - 1 - quotes) == CLOSE;
+  if (isList) {
+    at += 1 + quotes;
+    end -= 1 + quotes;
+  }
+  while (at < end && isBlank(byteAt(at))) at++;
+  while (at < end && isBlank(byteAt(end - 1))) end--;
+  store<i32>(SEPARATOR, 0);
+  return at < end ? readValues(at, end, VALUES + 8 * kept) : isList && at == end ? 0 : -1;
+}
+
+// Integers of up to 15 digits, which are safe, with one separator that may also trail.
+function readValues(at: i32, end: i32, first: usize): i32 {
   let out = first;
-
+  let mark = 0;
+  let isSpaced = false;
   do {
     const isNegative = byteAt(at) == MINUS;
     if (isNegative) at++;
     const word = load<u64>(at, TEXT) ^ ZEROS;
     let digits = leadingDigits(word);
     if (digits == 0) {
-      // Spaces may come in runs, and any other separator only at the end.
       if (isNegative || out == first) return -1;
-      const start = at;
+      // Blanks may come in runs, and any other separator only at the end.
+      if ((isSpaced || mark == SPACE) && isBlank(byteAt(at))) {
+        at++;
+        continue;
+      }
       while (at < end && byteAt(at) == mark) at++;
-      if (mark == SPACE && at > start) continue;
       break;
     }
     if (<u8>word == 0 && digits > 1) return -1;
@@ -118,14 +118,34 @@ function addRow(at: i32, end: i32, mark: i32, isSpaced: bool): i32 {
     at += digits;
 
     if (byteAt(at) == POINT && byteAt(at + 1) == ZERO) at += 2;
-    if (byteAt(at) != mark || at >= end) break;
-    if (isSpaced && byteAt(++at) != SPACE) return -1;
-    at++;
-  } while (at < end);
+    if (at >= end) break;
+    const next = byteAt(at++);
+    if (mark == 0) {
+      mark = isBlank(next) ? SPACE : next;
+      if (mark != SPACE && mark != COMMA && mark != TAB && mark != SEMICOLON && mark != BAR)
+        return -1;
+      isSpaced = mark == COMMA && at < end && isBlank(byteAt(at));
+      store<i32>(SEPARATOR, isSpaced ? mark + SPACED : mark);
+    }
+    if (next != mark && !(mark == SPACE && isBlank(next))) return -1;
+    if (isSpaced && at < end && !isBlank(byteAt(at++))) return -1;
 
-  if (isList && byteAt(at++) != CLOSE) return -1;
-  valueCount = <i32>((out - VALUES) >> 3);
-  return at;
+    // The usual value has no sign and under eight digits, and needs far fewer tests.
+    const width = 1 + i32(isSpaced);
+    const between = isSpaced ? COMMA | (SPACE << 8) : mark;
+    const mask = isSpaced ? 0xffff : 0xff;
+    while (true) {
+      const word = load<u64>(at, TEXT) ^ ZEROS;
+      const digits = leadingDigits(word);
+      const stop = at + digits;
+      if (<u32>(digits - 1) >= 7 || <u8>word == 0 || stop + width >= end) break;
+      if (((<i32>load<u16>(stop, TEXT)) & mask) != between) break;
+      store<f64>(out, <f64>(<i32>numberOf(word << (64 - 8 * digits))));
+      out += 8;
+      at = stop + width;
+    }
+  } while (at < end);
+  return at == end ? <i32>((out - first) >> 3) : -1;
 }
 
 // How many of a word's bytes, from the lowest up, are digits. Adding 6 carries any other into bit 4.

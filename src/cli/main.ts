@@ -7,8 +7,8 @@ import { OUTPUT_FORMATS } from "../files/write";
 import { PATIENCE_SECONDS } from "./examine/flags";
 import { count, integer, problemOption, withCheckFlags } from "./flags";
 import { InputError } from "../text/input-error";
-import { INPUT_FORMATS } from "../files/read";
-import { notify } from "./terminal";
+import { INPUT_FORMATS } from "../files/reader";
+import { notify, print } from "./terminal";
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  predict-the-winner ${line}`).join("\n")}`;
@@ -17,6 +17,7 @@ const program = new Command("predict-the-winner")
   .description("Two players take numbers from either end of a row. Who wins, and how?")
   .version(version)
   .exitOverride()
+  .configureOutput({ writeOut: print })
   .enablePositionalOptions()
   .addHelpText("after", examples("1 5 233 7", "judge solution.py", "batch games.csv --output csv"))
   .addHelpText("after", "\nExit status: 0 fine, 1 a solution has a fault, 2 bad input or usage.");

@@ -1,6 +1,12 @@
 // Everything that goes to the terminal: results, notices and the progress line.
+import { existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
+import { InputError } from "../text/input-error";
 import { printable } from "../text/wording";
 
+const STDIN = 0;
+const STDOUT = 1;
+
+const isOutputFile = fstatSync(STDOUT).isFile();
 let progressShown = false;
 let progressTime = -Infinity;
 
@@ -32,7 +38,28 @@ export function notify(message: string): void {
 }
 
 /** Writes to standard output, and waits until that is done with the text. */
-export function print(text: string | Uint8Array): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+  // To a file, process.stdout takes a short write for a whole one.
+  if (!isOutputFile) {
+    return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+  }
+  try {
+    writeFileSync(STDOUT, text);
+  } catch (error) {
+    process.stdout.emit("error", error);
+  }
+}
+
+/** Refuses to add output to a file that the command reads. "-" is standard input. */
+export function refuseOutputOnto(paths: readonly string[]): void {
+  if (!isOutputFile) return;
+  const output = fstatSync(STDOUT, { bigint: true });
+  for (const path of paths.filter((path) => path === "-" || existsSync(path))) {
+    const options = { bigint: true } as const;
+    const { dev, ino } = path === "-" ? fstatSync(STDIN, options) : statSync(path, options);
+    if (dev !== output.dev || ino !== output.ino) continue;
+    const name = path === "-" ? "standard input" : path;
+    throw new InputError(`${name} and the output are the same file. Write to another.`);
+  }
 }

@@ -1,17 +1,22 @@
-/** The characters that the readers' inner loops compare with. The bundler inlines an enum. */
+/** The bytes that the readers' inner loops compare with. The bundler inlines an enum. */
 export enum Char {
+  Tab = 9,
   LineFeed = 10,
   Return = 13,
   Space = 32,
   Quote = 34,
+  Hash = 35,
   Comma = 44,
   Minus = 45,
   Zero = 48,
+  Nine = 57,
+  Colon = 58,
+  Semicolon = 59,
   OpenBracket = 91,
   Backslash = 92,
   CloseBracket = 93,
   OpenBrace = 123,
+  Bar = 124,
   CloseBrace = 125,
   FirstBeyondAscii = 128,
-  Bom = 0xfeff,
 }

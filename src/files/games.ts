@@ -1,101 +1,116 @@
 // The games that have been read but not yet written, packed as `solveBatch` takes them.
-import { type Outcome, solve, solveBatch } from "predict-the-winner";
-import { outcome } from "../outcome";
 import { InputError } from "../text/input-error";
-import type { Output } from "./output";
+import { Output } from "./output";
 import type { Integer } from "./row/value";
 
-/** The most values in a game. */
 const LONGEST_ROW = 2 ** 27;
+const ENOUGH_GAMES = 4096;
+const PIECE_LENGTH = 2 ** 16;
 
-/** How a game ends, or undefined for a record that has none. */
-export type Result = Outcome<Integer> | undefined;
+/** A row's values. In a Float64Array they are safe integers. */
+export type Values = Float64Array | readonly Integer[];
+
+/** A record as it came. Its bytes last until the next games are read. */
+export interface RawRecord {
+  readonly bytes: Buffer;
+  readonly start: number;
+  readonly end: number;
+  /** The names of its fields. Records that have the same names mostly share one array. */
+  readonly names: readonly string[];
+  /** Whether a JSON record has line breaks. */
+  readonly isWrapped?: boolean;
+}
 
 /** Where a game came from: its line, and its id or record if those are written back. */
 export interface Source {
   readonly line: number;
-  readonly id?: string;
-  /** Writes the record as it came, with a result's fields added. */
-  readonly record?: (result: Result, output: Output) => void;
+  readonly id?: string | undefined;
+  readonly record?: RawRecord;
+  /** A record with no game keeps its place, as an empty row. */
   readonly isMissing?: boolean;
 }
 
+/** What it takes to write a CSV file's records back. */
+export interface CsvRecords {
+  readonly format: "csv";
+  /** The header as it came, with the BOM that Excel needs, if the file had one. */
+  readonly header: string;
+  readonly names: readonly string[];
+  readonly delimiter: string;
+  readonly lineBreak: string;
+}
+
+/** What the records of a file look like. */
+export type RecordFormat = CsvRecords | { readonly format: "jsonl" };
+
 /** Readers add values and end games. Values after the last end belong to a game that is under way. */
 export class Games {
-  /** The format in which sources write their records, if they have any. */
-  recordFormat: "csv" | "jsonl" | undefined;
-  /** What goes before the first record. */
-  heading: string = "";
-  private values: Float64Array = new Float64Array(2 ** 16);
-  size: number = 0;
+  /** A value that no double holds stands here as the place of its digits, plus a half. */
+  values: Float64Array = new Float64Array(2 ** 16);
+  offsets: number[] = [0];
   sources: Source[] = [];
-  private offsets: number[] = [0];
-  // The values that no double holds, by position.
-  private huge: Map<number, bigint> = new Map();
+  private size: number = 0;
+  // Off the heap, which millions of bigints would fill. A space ends each value.
+  private digits: Output = new Output();
 
-  private reserve(count: number): void {
-    if (this.size + count <= this.values.length) return;
-    const values = new Float64Array(Math.max(this.size + count, 2 * this.values.length));
-    values.set(this.values.subarray(0, this.size));
-    this.values = values;
+  constructor(readonly records?: RecordFormat) {}
+
+  get isFull(): boolean {
+    return this.sources.length >= ENOUGH_GAMES;
   }
 
-  push(value: Integer): void {
-    if (this.size - this.offsets[this.sources.length] === LONGEST_ROW) {
-      throw new InputError(`the row is longer than the limit of ${LONGEST_ROW} values.`);
-    }
-    this.reserve(1);
-    if (typeof value === "bigint") this.huge.set(this.size, value);
-    this.values[this.size++] = Number(value);
+  /** Adds values to the game that is under way. */
+  add(row: Values): void {
+    this.reserve(row.length);
+    if (row instanceof Float64Array) this.values.set(row, this.size);
+    else row.forEach((value, k) => (this.values[this.size + k] = this.asDouble(value)));
+    this.size += row.length;
   }
 
-  /** Adds safe integers, no more than a line holds. */
-  pushAll(values: Float64Array): void {
-    this.reserve(values.length);
-    this.values.set(values, this.size);
-    this.size += values.length;
-  }
-
-  /** Ends a game, after adding any values that are given. */
-  end(source: Source, row?: readonly Integer[]): void {
-    row?.forEach((value) => this.push(value));
-    this.offsets.push(this.size);
+  /** Ends that game, but for the values `left` for the next ones. */
+  end(source: Source, left: number = 0): void {
+    this.offsets.push(this.size - left);
     this.sources.push(source);
   }
 
-  /** The values of a game. */
-  row(index: number): Float64Array | Integer[] {
-    const start = this.offsets[index];
-    const row = this.values.subarray(start, this.offsets[index + 1]);
-    return this.huge.size === 0
-      ? row
-      : Array.from(row, (value, k) => this.huge.get(start + k) ?? value);
-  }
-
-  /** Solves the games, and returns a function that gives the result of each. */
-  solve(): (index: number) => Result {
-    const { values, offsets, sources } = this;
-    let outcomeOf = (index: number): Outcome<Integer> => solve(this.row(index), { bigint: true });
-    try {
-      const { margin, first, second } = solveBatch({ values, offsets: new Float64Array(offsets) });
-      outcomeOf = (index) => outcome(margin[index], first[index], second[index]);
-    } catch {
-      // A value or a result is beyond the safe integers. Any other error comes again from `solve`.
+  /** The values from `start` up to `end`, a piece at a time. */
+  *pieces(start: number, end: number): Iterable<Values> {
+    const digits = this.digits.written();
+    const exact = (value: number): Integer =>
+      Number.isInteger(value)
+        ? value
+        : BigInt(digits.toString("latin1", value - 0.5, digits.indexOf(" ", value - 0.5)));
+    for (let at = start; at < end; at += PIECE_LENGTH) {
+      const piece = this.values.subarray(at, Math.min(at + PIECE_LENGTH, end));
+      yield digits.length === 0 || piece.every(Number.isInteger) ? piece : Array.from(piece, exact);
     }
-    return (index) => (sources[index].isMissing ? undefined : outcomeOf(index));
   }
 
   /** Forgets the games that have ended. */
   clear(): void {
-    const done = this.offsets[this.sources.length];
-    if (done > 0) {
-      this.values.copyWithin(0, done, this.size);
-      this.size -= done;
-      this.huge = new Map(
-        [...this.huge].filter(([at]) => at >= done).map(([at, value]) => [at - done, value]),
-      );
-    }
+    const underWay = [...this.pieces(this.offsets[this.sources.length], this.size)];
     this.offsets = [0];
     this.sources = [];
+    this.size = 0;
+    this.digits.clear();
+    for (const piece of underWay) this.add(piece);
+  }
+
+  private asDouble(value: Integer): number {
+    if (typeof value === "number") return value;
+    const place = this.digits.size;
+    this.digits.text(`${value} `);
+    return place + 0.5;
+  }
+
+  private reserve(count: number): void {
+    const size = this.size + count;
+    if (size - this.offsets[this.sources.length] > LONGEST_ROW) {
+      throw new InputError(`the row is longer than the limit of ${LONGEST_ROW} values.`);
+    }
+    if (size <= this.values.length) return;
+    const values = new Float64Array(Math.max(size, 2 * this.values.length));
+    values.set(this.values.subarray(0, this.size));
+    this.values = values;
   }
 }

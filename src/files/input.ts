@@ -1,127 +1,143 @@
-// Bytes as numbered lines, or as text.
-import { StringDecoder } from "node:string_decoder";
+// The bytes that have arrived and are not yet read. Every reader works on this one window.
+import { isUtf8 } from "node:buffer";
 import { InputError } from "../text/input-error";
 import { Char } from "./char";
-import type { Reader } from "./reader";
 
 /** The most bytes in a line, or in a record of a CSV file. */
 export const LONGEST_LINE = 2 ** 24;
 
-/** Where a line starts in some bytes, and its number. */
-export interface Place {
-  readonly start: number;
-  readonly number: number;
-}
+const LONG_RECORD = 2 ** 16;
 
-/** A line: `bytes` from `start` up to `end`, and then its line break up to `next`. */
-export interface Line extends Place {
-  readonly bytes: Buffer;
-  readonly end: number;
-  readonly next: number;
-}
+const isText = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.includes(0);
 
-/** The text of a line, or of its bytes from `start` up to `end`. */
-export function textOf(line: Line, start: number = line.start, end: number = line.end): string {
-  return line.bytes.toString("utf8", start, end);
-}
+/** A reader takes whole records from `at` on, and leaves the rest until there is `more`. */
+export class Input {
+  /** The window. It never ends between a CR and its LF. */
+  bytes: Buffer = Buffer.alloc(0);
+  at: number = 0;
+  /** The number of the line that `at` is in. */
+  line: number = 1;
+  /** Whether the window reaches the end of the input. */
+  isWhole: boolean = false;
+  private store: Buffer = this.bytes;
+  private stored: number = 0;
+  private isAllText: boolean = false;
+  // Where the next of each is, if that is not before `at`.
+  private nextFeed: number = -1;
+  private nextReturn: number = -1;
 
-/** Reads as many whole lines as it likes from a place on, and returns the place after them. */
-export type QuickReader = (bytes: Buffer, from: Place) => Place;
+  constructor(private readonly chunks: AsyncIterator<Uint8Array>) {}
 
-/** A reader that hands over each line. Not `readline`, which would hold a line of any length. */
-export function lineReader(
-  onLine: (line: Line) => void,
-  onEnd: () => void,
-  readQuickly?: QuickReader,
-): Reader {
-  let number = 1;
-  // The line that earlier chunks began. It may end in a CR whose LF is yet to come.
-  let partial: Buffer[] = [];
-  let partialLength = 0;
+  /** Drops what was read and waits for new bytes. False if there can be none. */
+  async more(): Promise<boolean> {
+    if (this.isWhole) return false;
+    this.store.copyWithin(0, this.at, this.stored);
+    this.stored -= this.at;
+    // A record is scanned afresh in each window, so a long one's window must grow by a factor.
+    const enough = this.stored < LONG_RECORD ? 0 : 1.5 * this.stored;
+    do {
+      const { done = false, value } = await this.chunks.next();
+      this.isWhole = done;
+      if (!done) this.append(value);
+    } while (!this.isWhole && this.stored < enough);
 
-  function extend(bytes: Buffer): void {
-    partial.push(bytes);
-    partialLength += bytes.length;
-    // Two of the bytes may be the line break.
-    if (partialLength <= LONGEST_LINE + 2) return;
-    const advice = "For one long row, use --input judge and wrap it.";
+    const holdsBack = !this.isWhole && this.store[this.stored - 1] === Char.Return;
+    this.bytes = this.store.subarray(0, this.stored - Number(holdsBack));
+    this.isAllText = isText(this.bytes);
+    this.moveTo(0, this.line);
+    return true;
+  }
+
+  /** Runs `look` on ever more of the input until it has an answer, and takes back what it read. */
+  async peek<T>(look: () => T | undefined): Promise<T> {
+    for (;;) {
+      const { at, line } = this;
+      const found = look();
+      this.moveTo(at, line);
+      if (found !== undefined || !(await this.more())) return found as T;
+    }
+  }
+
+  /** Where the line ends, or undefined if it is not all here or there is none left. */
+  lineEnd(): number | undefined {
+    const end = this.nextBreak();
+    if (end - this.at > LONGEST_LINE) {
+      throw new InputError(
+        `line ${this.line}: it is longer than the limit of ${LONGEST_LINE} bytes. For one long row, use --input judge.`,
+      );
+    }
+    return end < this.bytes.length || (this.isWhole && this.at < end) ? end : undefined;
+  }
+
+  /** Moves past the line break at `end`, and counts the lines on the way. */
+  passBreakAt(end: number): void {
+    for (let next = -1; next < end; this.line++) {
+      next = this.nextBreak();
+      this.at = this.afterBreakAt(next);
+    }
+  }
+
+  /** Where the line after the break at `end` starts. */
+  afterBreakAt(end: number): number {
+    const { bytes } = this;
+    if (end + 1 >= bytes.length) return bytes.length;
+    return end + (bytes[end] === Char.Return && bytes[end + 1] === Char.LineFeed ? 2 : 1);
+  }
+
+  /** Passes over whatever stands above this line. */
+  async skipToLine(line: number): Promise<void> {
+    while (this.line < line) {
+      const end = this.lineEnd();
+      if (end !== undefined) this.passBreakAt(end);
+      else if (!(await this.more())) return;
+    }
+  }
+
+  text(start: number, end: number): string {
+    return this.bytes.toString("utf8", start, end);
+  }
+
+  /** Refuses bytes that are not UTF-8, or that have the NULs of UTF-16. */
+  checkText(start: number, end: number, line: number = this.line): void {
+    if (this.isAllText || isText(this.bytes.subarray(start, end))) return;
     throw new InputError(
-      `line ${number}: it is longer than the limit of ${LONGEST_LINE} bytes. ${advice}`,
+      `line ${line}: this is not UTF-8 text. Save the file as UTF-8 ("CSV UTF-8" in Excel).`,
     );
   }
 
-  function flushPartial(): void {
-    const bytes = Buffer.concat(partial);
-    [partial, partialLength] = [[], 0];
-    let end = bytes.length;
-    if (bytes[end - 1] === Char.LineFeed) end--;
-    if (bytes[end - 1] === Char.Return) end--;
-    if (readQuickly?.(bytes, { start: 0, number }).start !== bytes.length) {
-      onLine({ number, bytes, start: 0, end, next: bytes.length });
-    }
-    number++;
+  /** Whether the window starts with control characters that no encoding of text explains. */
+  isBinary(): boolean {
+    const start = this.bytes.toString("latin1", 0, 64);
+    const isUtf16 = /^(?:\xff\xfe|\xfe\xff)/.test(start);
+    return !this.isAllText && !isUtf16 && /\p{Cc}/u.test(start.replace(/[\s\0\x80-\x9f]/g, ""));
   }
 
-  function read(bytes: Buffer): void {
-    function find(char: Char, from: number): number {
-      const at = bytes.indexOf(char, from);
-      return at < 0 ? bytes.length : at;
+  private append(chunk: Uint8Array): void {
+    const size = this.stored + chunk.length;
+    if (size > this.store.length) {
+      const store = Buffer.allocUnsafe(2 * size);
+      this.store.copy(store, 0, 0, this.stored);
+      this.store = store;
     }
-    let start = 0;
-    if (partial.at(-1)?.at(-1) === Char.Return) {
-      if (bytes[0] === Char.LineFeed) extend(bytes.subarray(0, ++start));
-      flushPartial();
-    }
-    let feed = find(Char.LineFeed, start);
-    let carriage = find(Char.Return, start);
-    for (;;) {
-      if (partial.length === 0 && readQuickly !== undefined) {
-        ({ start, number } = readQuickly(bytes, { start, number }));
-      }
-      if (feed < start) feed = find(Char.LineFeed, start);
-      if (carriage < start) carriage = find(Char.Return, start);
-      const end = Math.min(feed, carriage);
-      if (end >= bytes.length || (carriage === end && end === bytes.length - 1)) break;
-      const next = feed === end + 1 ? end + 2 : end + 1;
-      if (partial.length === 0) {
-        onLine({ number: number++, bytes, start, end, next });
-      } else {
-        extend(bytes.subarray(start, next));
-        flushPartial();
-      }
-      start = next;
-    }
-    if (start < bytes.length) extend(bytes.subarray(start));
+    this.store.set(chunk, this.stored);
+    this.stored = size;
   }
 
-  return {
-    read,
-    end() {
-      if (partial.length > 0) flushPartial();
-      onEnd();
-    },
-  };
-}
+  private moveTo(at: number, line: number): void {
+    this.at = at;
+    this.line = line;
+    this.nextFeed = this.nextReturn = -1;
+  }
 
-/** Makes a reader of text into one of bytes. */
-export function decoding(reader: Reader<string>): Reader {
-  const decoder = new StringDecoder();
-  return {
-    read: (bytes) => reader.read(decoder.write(bytes)),
-    end() {
-      reader.read(decoder.end());
-      reader.end();
-    },
-  };
-}
+  private nextBreak(): number {
+    if (this.nextFeed < this.at) this.nextFeed = this.find(Char.LineFeed, this.at);
+    if (this.nextReturn < this.at) this.nextReturn = this.find(Char.Return, this.at);
+    return Math.min(this.nextFeed, this.nextReturn);
+  }
 
-/** False if decoding left its mark for bad bytes, or the NULs of UTF-16. */
-export function isUtf8(text: string): boolean {
-  return !text.includes("\ufffd") && !text.includes("\0");
-}
-
-/** Refuses text that was not UTF-8. */
-export function checkUtf8(text: string): void {
-  if (isUtf8(text)) return;
-  throw new InputError('this is not UTF-8 text. Save the file as UTF-8 ("CSV UTF-8" in Excel).');
+  /** Where a byte next stands, or the end of the window. */
+  find(char: Char, from: number): number {
+    const at = this.bytes.indexOf(char, from);
+    return at < 0 ? this.bytes.length : at;
+  }
 }

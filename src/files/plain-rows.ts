@@ -1,96 +1,81 @@
-// The quick path, which is assembly/read/plain-rows.ts. Where WASM cannot run, there is none.
+// The quick path, which is assembly/read/plain-rows.ts. It reads a row as programs write one, and
+// declines any other. Where WASM cannot run, it declines all.
 import { ENCODED } from "../../build/reader";
 import { decode } from "../backend/wasm/decode";
 import type { Games } from "./games";
-import type { Place } from "./input";
+import type { Input } from "./input";
 
-type Global = "MOST_BYTES" | "LINES" | "TEXT" | "VALUES" | "valueCount" | "lineCount";
-
-type Kernel = Record<Global, { readonly value: number }> & {
+type Kernel = Record<
+  "MOST_BYTES" | "SEPARATOR" | "LINES" | "TEXT" | "VALUES",
+  { readonly value: number }
+> & {
   memory: WebAssembly.Memory;
-  readRow(at: number, end: number, mark: number, isSpaced: boolean): number;
-  readLines(start: number, mark: number, isSpaced: boolean, hasIds: boolean): number;
+  readRow(start: number, end: number, kept: number): number;
+  readLines(start: number, separator: number): number;
 };
 
-let kernel: Kernel | undefined;
-// The bytes that are in its memory.
-let loaded: Buffer | undefined;
+/** What `separator` adds to a comma that has spaces after it. */
+export const SPACED = 256;
 
-/** Reads rows whose values all have one separator, which it learns from the rows that it declined. */
-export class PlainRows {
-  /** One character, or ", ". */
-  separator: string = ",";
-  private readonly mostBytes: number;
+class PlainRows {
   private readonly text: Uint8Array;
+  private readonly separators: Int32Array;
   private readonly lines: Int32Array;
   private readonly values: Float64Array;
+  private loaded: Buffer | undefined;
+  private row: Float64Array;
 
-  private constructor(
-    private readonly kernel: Kernel,
-    private readonly games: Games,
-  ) {
+  constructor(private readonly kernel: Kernel) {
     const { buffer } = kernel.memory;
-    this.mostBytes = kernel.MOST_BYTES.value;
-    this.text = new Uint8Array(buffer, kernel.TEXT.value);
+    this.text = new Uint8Array(buffer, kernel.TEXT.value, kernel.MOST_BYTES.value);
+    this.separators = new Int32Array(buffer, kernel.SEPARATOR.value, 1);
     this.lines = new Int32Array(buffer, kernel.LINES.value);
-    this.values = new Float64Array(buffer, kernel.VALUES.value);
+    this.row = this.values = new Float64Array(buffer, kernel.VALUES.value);
   }
 
-  /** A quick path into `games`, if WASM runs. */
-  static into(games: Games): PlainRows | undefined {
-    try {
-      kernel ??= new WebAssembly.Instance(new WebAssembly.Module(decode(ENCODED)))
-        .exports as unknown as Kernel;
-      return new PlainRows(kernel, games);
-    } catch {
-      return undefined;
-    }
+  /** The byte between the values of the last row, or 0 if it had none. */
+  get separator(): number {
+    return this.separators[0];
   }
 
-  /** Expects the separator of this text from now on. */
-  learn(text: string): void {
-    this.separator = /(?<=\d)(?:, |[ ,;\t])/.exec(text)?.[0] ?? this.separator;
+  /** The values from `start` up to `end`, where no digit stands. They last until the next call. */
+  read(input: Input, start: number, end: number): Float64Array | undefined {
+    const length = this.load(input) ? this.kernel.readRow(start, end, 0) : -1;
+    if (length < 0) return undefined;
+    if (length !== this.row.length) this.row = this.values.subarray(0, length);
+    return this.row;
   }
 
-  /** Adds the values of the bytes from `start` up to `end`, where no digit stands, or declines. */
-  readRow(bytes: Buffer, start: number, end: number): boolean {
-    const { kernel, separator } = this;
-    if (
-      !this.load(bytes) ||
-      !kernel.readRow(start, end, separator.charCodeAt(0), separator.length > 1)
-    ) {
-      return false;
-    }
-    this.games.pushAll(this.values.subarray(0, kernel.valueCount.value));
-    return true;
+  /** Adds a game for each of the next lines that is plain and has this separator. Returns how many. */
+  readLines(input: Input, separator: number, games: Games): number {
+    const { lines } = this;
+    const count = this.load(input) ? this.kernel.readLines(input.at, separator) : 0;
+    if (count === 0) return 0;
+    games.add(this.values.subarray(0, lines[count]));
+    for (let k = 1; k <= count; k++) games.end({ line: input.line++ }, lines[count] - lines[k]);
+    input.at = lines[0];
+    return count;
   }
 
-  /** Adds a game for each plain line from `start` on, and calls `onGame` after each. */
-  readLines(bytes: Buffer, { start, number }: Place, hasIds: boolean, onGame: () => void): Place {
-    const { kernel, separator, games, lines } = this;
-    if (!this.load(bytes)) return { start, number };
-    const next = kernel.readLines(start, separator.charCodeAt(0), separator.length > 1, hasIds);
-    const count = kernel.lineCount.value;
-    const before = games.size;
-    games.pushAll(this.values.subarray(0, kernel.valueCount.value));
-    for (let k = 0; k < count; k++) {
-      games.size = before + lines[3 * k + 2];
-      games.end({
-        line: number + k,
-        id: hasIds ? bytes.toString("latin1", lines[3 * k], lines[3 * k + 1]) : undefined,
-      });
-      onGame();
-    }
-    return { start: next, number: number + count };
-  }
-
-  private load(bytes: Buffer): boolean {
-    if (bytes.length >= this.mostBytes) return false;
-    if (bytes !== loaded) {
+  private load({ bytes }: Input): boolean {
+    if (bytes.length >= this.text.length) return false;
+    if (bytes !== this.loaded) {
       this.text.set(bytes);
       this.text[bytes.length] = 0;
-      loaded = bytes;
+      this.loaded = bytes;
     }
     return true;
   }
 }
+
+function instantiate(): PlainRows | undefined {
+  try {
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decode(ENCODED)));
+    return new PlainRows(exports as unknown as Kernel);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The quick path, if WASM runs. */
+export const plainRows: PlainRows | undefined = instantiate();

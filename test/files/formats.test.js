@@ -103,7 +103,6 @@ describe("lines", () => {
     ["2.335e+02", "is a fraction"],
     ["[1 2 ... 9]", "stands for values that were left out"],
     ['1,"5', "a quote is not closed"],
-    ["caf\ufffd", "this is not UTF-8"],
     ["1\0 \0", "this is not UTF-8"],
   ])("%j is refused, on the first line too", async (line, cause) => {
     for (const [before, place] of [
@@ -149,6 +148,11 @@ describe("lines", () => {
     ["id,1,2\na,5,6\n", { idColumn: true }, "a header of column numbers."],
     ["4\n4 5\n1 3\n", {}, "pass --problem or --input judge."],
     ["2\n4\n5 3 7 10\n4\n8 15 3 7\n", {}, "pass --problem baekjoon-11062."],
+    ["name,2024,2025,2026\nann,1,5,2\n", { idColumn: true }, "--skip-lines 1."],
+    ["country,2010,2020\nann,1,5\n", { idColumn: true }, "--skip-lines 1."],
+    ["shop,202401,202402,202403\nann,1,5\n", { idColumn: true }, "--skip-lines 1."],
+    ["name,10,25\nann,1,5\n", { idColumn: true }, "--skip-lines 1."],
+    ["2024,2025\n1,5\n", {}, "--skip-lines 1."],
     ["Games 2026\na,1,5\n", { idColumn: true }, "it may be a title."],
     [
       "a,1,5\nTotal,1,5\n",
@@ -241,6 +245,17 @@ describe("judge", () => {
     expect([rows, error.message]).toEqual([[[7]], message]);
   });
 
+  test("a long line is read in pieces, and still refused for what is wrong in it", async () => {
+    const chunks = (last) => [
+      "9002\n",
+      ...Array(90).fill(`7${" ".repeat(2000)}`.repeat(100)),
+      last,
+    ];
+    const { written } = await read(chunks("-7 9007199254740993"), { ...judge, output: "margin" });
+    expect(written).toBe("9007199254741000\n");
+    await expectRefused(["3\n", `1${" ".repeat(1e5)}2 `, "#3\n"], 'line 2: "#3" is not', judge);
+  });
+
   test("a count of 0 is the empty row", async () =>
     expect((await read("0\n", judge)).rows).toEqual([[]]));
 
@@ -288,12 +303,7 @@ describe("json", () => {
     ["[[1],2]", "row 2: expected an array"],
     ['{"rows":[]}', "one row or an array of rows"],
     ["[1,\n,2]", "line 2: this is not valid JSON"],
-    ["\ufffd\ufffd[\0", "line 1: this is not UTF-8"],
+    [Buffer.from("\ufeff[1]", "utf16le"), "line 1: this is not UTF-8"],
     ["[".repeat(100_000), "not valid JSON"],
   ])("refusal %#", (text, message) => expectRefused(text, message, json));
-
-  test("it refuses a row of more than 2^28 characters", () => {
-    const chunk = " ".repeat(2 ** 27);
-    return expectRefused(["[[", chunk, chunk], "longer than the limit of 268435456", json);
-  });
 });

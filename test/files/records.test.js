@@ -1,12 +1,9 @@
 // --column, on CSV and JSON.
 import { describe, expect, test } from "vitest";
-import { cli } from "../support/process.js";
-import { read } from "../support/read.js";
+import { bytesOf, read } from "../support/read.js";
 
 const NUMS = { column: "nums" };
-const bytesOf = (text) => [...Buffer.from(text)].map((byte) => [byte]);
-const written = (text, column = "nums", ...flags) =>
-  cli(["batch", "--column", column, ...flags], text);
+const written = async (text, options) => (await read(text, { ...NUMS, ...options })).written;
 
 test.each([
   "[1, 5, 2]",
@@ -68,6 +65,7 @@ test("a span has one value a cell, and may end early", async () => {
 test.each([
   ["Title\nid,label\n1,2\n", "nums", 'there is no column "nums". The names are "id", "label".'],
   ['{"id":1}\n{"b":2}', "nums", 'there is no column "nums". The names are "id", "b".'],
+  ['// games\n{"id":1,"nums":[1]}', "nums", "line 2 looks like JSON"],
   ["a,b\n", "a:c", 'no column "a:c"'],
   ["a,b\n", "b:a", '"b" comes after "a"'],
   ["a,a\n", "a", 'more than one column "a"'],
@@ -79,7 +77,7 @@ test.each([
   ["id,nums\n1,[1, 5]\n", "nums", "line 2: it has 3 cells, and the header has 2."],
   ['id,nums\n1,[1]\n"2,[1]\n3,[1]\n', "nums", "line 3: a quote is not closed."],
   ['id,nums\n"a"b",[1]\n', "nums", "line 2: a quote inside a quoted cell must be doubled"],
-  ["id,nums\ncaf\ufffd,[1]\n", "nums", "line 2: this is not UTF-8"],
+  [Buffer.from("id,nums\ncafé,[1]\n", "latin1"), "nums", "line 2: this is not UTF-8"],
   ['{"nums":[1]}\n{"nums":[1,null]}', "nums", 'line 2, value 2: "null" is not a number'],
   ['{"nums":[1]}\n{"nums":[1,}\n', "nums", "line 2: this is not valid JSON"],
   ['{"nums":{"0":[1]}}', "nums", 'orient="records"'],
@@ -89,46 +87,117 @@ test.each([
 });
 
 describe("the output", () => {
-  test("is each CSV record as it came, with the results under their names", () => {
+  test("is each CSV record as it came, with the results under their names", async () => {
     const text =
       '\ufeffid;nums;note\r\n007;"[1, 5, 2]";" =é\n""x"""\r\n8;\r\n9;[9007199254740993];a;;\r\n';
-    expect(written(text).stdout).toBe(
+    expect(await written(text)).toBe(
       '\ufeffid;nums;note;winner;margin;first;second\r\n007;"[1, 5, 2]";" =é\n""x""";second;-2;3;5\r\n8;;;;;;\r\n' +
         "9;[9007199254740993];a;first;9007199254740993;9007199254740993;0\r\n",
     );
   });
 
-  test("is each JSON record as it came, on one line", () => {
+  test("is each JSON record as it came, on one line", async () => {
     expect(
-      written('[{\n  "id": 12345678901234567891,\n  "x": 1.50,\n  "nums": [1, 1]\n}, {}]').stdout,
+      await written('[{\n  "id": 12345678901234567891,\n  "x": 1.50,\n  "nums": [1, 1]\n}, {}]'),
     ).toBe(
       '{"id": 12345678901234567891,"x": 1.50,"nums": [1, 1],"winner":"tie","margin":0,"first":1,"second":1}\n' +
         '{"winner":null,"margin":null,"first":null,"second":null}\n',
     );
   });
 
-  test("overwrites no field", () => {
-    expect(written("winner,winner_2,nums\na,b,[3]\n")).toMatchObject({
-      stdout: "winner,winner_2,nums,winner_3,margin,first,second\na,b,[3],first,3,3,0\n",
-      stderr: expect.stringContaining('ours is called "winner_3"'),
+  test("overwrites no field", async () => {
+    expect(await read("winner,winner_2,nums\na,b,[3]\n", NUMS)).toMatchObject({
+      written: "winner,winner_2,nums,winner_3,margin,first,second\na,b,[3],first,3,3,0\n",
+      notices: [expect.stringContaining('ours is called "winner_3"')],
     });
-    expect(JSON.parse(written('{"first":"Ann","nums":[3]}').stdout)).toMatchObject({
+    expect(JSON.parse(await written('{"first":"Ann","nums":[3]}'))).toMatchObject({
       first: "Ann",
       first_2: 3,
     });
   });
 
-  test("has a line for each record when it is bare, and the records above an error", () => {
-    expect(written('nums\n"[1, 5, 2]"\n""\n[3]\n', "nums", "--output", "margin").stdout).toBe(
-      "-2\n\n3\n",
-    );
-    expect(written("nums\n[3]\nx\n")).toMatchObject({
-      status: 2,
-      stdout: "nums,winner,margin,first,second\n[3],first,3,3,0\n",
+  test("has a line for each record when it is bare, and the records above an error", async () => {
+    expect(await written('nums\n"[1, 5, 2]"\n""\n[3]\n', { output: "margin" })).toBe("-2\n\n3\n");
+    expect(await read("nums\n[3]\nx\n", NUMS)).toMatchObject({
+      error: { message: 'line 3: "x" is not a number.' },
+      written: "nums,winner,margin,first,second\n[3],first,3,3,0\n",
     });
-    expect(written("nums\n").stdout).toBe("nums,winner,margin,first,second\n");
+    expect(await written("nums\n")).toBe("nums,winner,margin,first,second\n");
   });
 });
+
+describe("a line that starts with #", () => {
+  const around = (line) => `id,nums,note\n${line}\n2,[7],x\n`;
+
+  test.each([
+    ['#1,"[1,5,2]"', [1, 5, 2]],
+    ['#ann lee,"[1,5,2]"', [1, 5, 2]],
+    ['#1,"[1,5,2]","a\nb"', [1, 5, 2]],
+    ['# 1,"[1,5,2]",x', [1, 5, 2]],
+    ["#1,", null],
+  ])("%j is taken for a record, with a notice", async (line, row) => {
+    const { rows, notices } = await read(around(line), NUMS);
+    expect(rows).toEqual([row, [7]]);
+    expect(notices[0]).toMatch(/from line 2 on\. Each was taken for a record/);
+  });
+
+  test.each(["# by Ann, 2026", "# made by Ann, Bo, Cy", "#todo, later", '# she said,"hi', "#1"])(
+    "%j is taken for a comment, with a notice",
+    async (line) => {
+      const { rows, notices } = await read(bytesOf(around(line)), NUMS);
+      expect(rows).toEqual([[7]]);
+      expect(notices).toEqual([expect.stringMatching(/line 2 on\. Each was taken for a comment/)]);
+    },
+  );
+
+  test.each(["# a note", "#", "####"])("%j can only be a comment", async (line) =>
+    expect(await read(around(line), NUMS)).toMatchObject({ rows: [[7]], notices: [] }),
+  );
+
+  test.each(['#1,"[1,x]"', '#ann,"[1,x]",y', '#1,[1],"open', '#ann,"[1,x]","a\nb'])(
+    "the damaged record %j is refused",
+    async (line) => expect((await read(around(line), NUMS)).error.message).toMatch(/^line 2: /),
+  );
+});
+
+test.each(['id,"a;",nums', 'id,"|x|",nums', 'id,"a;nums;b;c",nums', 'id,"\t""",nums'])(
+  "the header %j quotes another delimiter",
+  async (header) =>
+    expect(await written(`${header}\n1,x,"[1,5,2]"\n`)).toBe(
+      `${header},winner,margin,first,second\n1,x,"[1,5,2]",second,-2,3,5\n`,
+    ),
+);
+
+test.each([
+  ["ID,NUMS\n1,[7]\n", "nums"],
+  ["Nums\nid,nums\n1,[7]\n", "nums"],
+  ["NUMS,nums\n[1],[7]\n", "nums"],
+  ["id,A,B\n1,7,\n", "a:b"],
+  ['{"Nums":[7]}', "nums"],
+  ["name,nums\nRen\ufffde,[7]\n", "nums"],
+  ['{"name":"Ren\ufffde","nums":[7]}', "nums"],
+  ['{"score": NaN, "best": -Infinity, "n\\u0075ms": [7]}', "nums"],
+])("%j has its game under %s", async (text, column) =>
+  expect(await read(bytesOf(text), { column })).toMatchObject({ rows: [[7]], error: undefined }),
+);
+
+test("two names that differ from the column only in case are refused", async () => {
+  expect((await read("NUMS,Nums\n1,2\n", NUMS)).error.message).toMatch("more than one column");
+  expect((await read('{"NUMS":[],"Nums":[]}', NUMS)).error.message).toMatch("no column");
+});
+
+test("Python's NaN is a missing game", async () =>
+  expect((await read('{"nums": NaN}\n{"nums": [7]}\n', NUMS)).rows).toEqual([null, [7]]));
+
+test("blank lines at the end of a lone column get a notice", async () =>
+  expect(await read("nums\n\n[7]\n\n\n", NUMS)).toMatchObject({
+    rows: [null, [7]],
+    lines: [2, 3],
+    notices: [
+      expect.stringMatching(/^2 blank lines ended the input, from line 4/),
+      expect.any(String),
+    ],
+  }));
 
 test("a last record that is called Total gets a notice", async () => {
   expect((await read("id,a,b\nann,1,5\nTotal,1,5\n", { column: "a:b" })).notices).toEqual([

@@ -1,38 +1,50 @@
-import { readerFor } from "../../src/files/read";
-import { Games } from "../../src/files/games";
+import { readGames } from "../../src/files/read";
+import { Output } from "../../src/files/output";
+import { plainRows } from "../../src/files/plain-rows";
+import { Results } from "../../src/files/solve";
+import { WRITERS } from "../../src/files/write";
+
+/** The bytes of a text, as one chunk each. */
+export const bytesOf = (text) => [...Buffer.from(text)].map((byte) => [byte]);
 
 /**
- * Runs one of the command line's readers on chunks of text, and collects what it gives and says.
+ * Reads chunks of text as `batch` does, and collects the games, the notices and what it would print.
  * A record with no game has the row null.
  */
-export async function read(
-  chunks,
-  { input = "lines", column, format, skipLines = 0, idColumn = false } = {},
-) {
-  const result = { rows: [], ids: [], notices: [], error: undefined };
+export async function read(chunks, { output: format, ...given } = {}) {
+  const result = { rows: [], ids: [], lines: [], notices: [], error: undefined };
   const notify = (message) => result.notices.push(message);
-  const games = new Games();
-  function collect() {
-    for (const [k, { id, isMissing }] of games.sources.entries()) {
-      result.rows.push(isMissing ? null : [...games.row(k)]);
-      result.ids.push(id);
-    }
-    games.clear();
+  const options = { input: "lines", skipLines: 0, idColumn: false, ...given, notify };
+  async function* buffers() {
+    for (const chunk of Array.isArray(chunks) ? chunks : [chunks]) yield Buffer.from(chunk);
   }
+  const output = new Output();
+  let write;
   try {
-    const reader = await readerFor(
-      games,
-      { input, column, format },
-      { skipLines, idColumn, notify },
-    );
-    for (const chunk of [chunks].flat()) {
-      reader.read(Buffer.from(chunk));
-      collect();
+    for await (const games of readGames(buffers(), options)) {
+      const { sources, offsets, records } = games;
+      for (const [k, { id, line, isMissing }] of sources.entries()) {
+        const pieces = [...games.pieces(offsets[k], offsets[k + 1])];
+        result.rows.push(isMissing ? null : pieces.flatMap((piece) => [...piece]));
+        result.ids.push(id);
+        result.lines.push(line);
+      }
+      const context = { output, records, withIds: options.idColumn, notify };
+      write ??= WRITERS[format ?? records?.format ?? "csv"](context);
+      write(games, new Results(games));
     }
-    reader.end();
   } catch (error) {
     result.error = error;
   }
-  collect();
-  return result;
+  return { ...result, written: output.written().toString() };
+}
+
+/** The same, with the quick path declining every row. */
+export async function readCarefully(chunks, options) {
+  plainRows.load = () => false;
+  try {
+    return await read(chunks, options);
+  } finally {
+    delete plainRows.load;
+  }
 }

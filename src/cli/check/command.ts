@@ -10,7 +10,7 @@ import { inputText } from "../problem-format";
 import { programRunner } from "../run/program";
 import { inScratchFolder, newFolder } from "../run/scratch";
 import { shellWords } from "../../text/shell";
-import { print } from "../terminal";
+import { print, refuseOutputOnto } from "../terminal";
 import { checkStartable } from "./startable";
 
 /** Checks a program, prints the verdict and sets the exit status. */
@@ -18,6 +18,7 @@ export async function runCheck(command: string[], flags: CheckFlags): Promise<vo
   const settings = readFlags(flags);
   const { format } = settings.problem;
   checkStartable(command[0]);
+  refuseOutputOnto(command);
 
   function report(examination: Examination): Promise<void> {
     const { finding, seed } = examination;

@@ -5,7 +5,7 @@ import stringWidth from "fast-string-width";
 import { readFlags } from "../examine/flags";
 import { InputError } from "../../text/input-error";
 import { tableWriter } from "../../text/table";
-import { print, showProgress } from "../terminal";
+import { print, refuseOutputOnto, showProgress } from "../terminal";
 import { printable } from "../../text/wording";
 import { judgeFile, type JudgeFlags, type Judgement } from "./judge-file";
 import { languageOf } from "./languages";
@@ -23,6 +23,7 @@ export async function runJudge(
   const flags = { ...given, seed: readFlags({ seed: given.seed }).seed };
   const files = paths.flatMap((path) => (isFolder(path) ? sourcesIn(path) : [path]));
   if (files.length === 0) throw new InputError(`there is no source file in ${paths.join(", ")}.`);
+  refuseOutputOnto(files);
 
   let describe = jsonLine;
   if (output === "table") {

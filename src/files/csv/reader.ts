@@ -1,201 +1,187 @@
 // CSV with a header, of which --column names the part that holds the game.
 import { at, excerpt, InputError } from "../../text/input-error";
-import { cellsOf, type CsvHeader, locate, splitsOf } from "./dialect";
-import type { Games, Source } from "../games";
+import { Char } from "../char";
+import { isNull, reportMissing } from "../columns";
+import type { Games, RawRecord, Values } from "../games";
+import type { Input } from "../input";
 import { doubtTotals, isComment } from "../lines/header";
-import { readPlainRecord } from "./plain-record";
-import { PlainRows } from "../plain-rows";
-import type { Reader, ReadOptions } from "../reader";
-import {
-  freeNames,
-  isNull,
-  MissingGames,
-  noSuchColumn,
-  RESULT_FIELDS,
-  writeCells,
-} from "../columns";
+import { plainRows } from "../plain-rows";
+import { type Notify, type Reader, type ReadOptions, Tally } from "../reader";
 import { readField, readValues } from "../row/row";
-import { checkUtf8, type Line, lineReader, LONGEST_LINE, textOf } from "../input";
-import type { Integer } from "../row/value";
+import { type CsvDialect, findDialect } from "./dialect";
+import { CsvRecord } from "./record";
 
-const MOST_TITLES = 100;
-const BOM = "\ufeff";
+/** Finds the header, and returns the reader of the records below it. */
+export async function openCsv(input: Input, options: ReadOptions, bom: string): Promise<Reader> {
+  const dialect = await input.peek(() => findDialect(input, options.column as string));
+  if (dialect === null) return { next: () => false, end() {} };
+  for (const { line, header } of dialect.titles) {
+    options.notify(`line ${line}: skipped as a title: ${excerpt(header)}`);
+  }
+  await input.skipToLine(dialect.nextLine);
+  return new CsvReader(input, { ...dialect, header: bom + dialect.header }, options.notify);
+}
 
-/** Reads records, and keeps the bytes of each so that it can be written back as it came. */
-export function csvReader(
-  games: Games,
-  { skipLines, notify }: ReadOptions,
-  column: string,
-): Reader {
-  const missing = new MissingGames();
-  const titles: { line: number; text: string; names: readonly string[] }[] = [];
-  let header: CsvHeader | undefined;
-  // Excel needs a BOM to read the output as UTF-8, so that is kept. So is the header's line break.
-  let bom = "";
-  let lineBreak = "\n";
-  // The record so far, while one of its quoted cells goes on to another line.
-  let open: { line: number; text: string } | undefined;
-  let blankLines = 0;
-  let last: Line | undefined;
-  const plain = PlainRows.into(games);
+class CsvReader implements Reader {
+  private readonly record: CsvRecord;
+  private readonly missing: Tally = new Tally();
+  private readonly hashRecords: Tally = new Tally();
+  private readonly hashComments: Tally = new Tally();
+  // With one column, a blank line is an empty cell, unless the file ends with it.
+  private blankLines: Tally = new Tally();
+  // The last record, if it may be a row of totals.
+  private last: { id: string; line: number } | undefined;
 
-  function sourceOf(
-    line: number,
-    bytes: Buffer,
-    start: number,
-    end: number,
-    isMissing: boolean,
-  ): Source {
-    const { delimiter } = header as CsvHeader;
-    if (isMissing) missing.add(line);
-    return {
-      line,
-      isMissing,
-      record(result, output) {
-        output.bytes(bytes, start, end);
-        output.text(delimiter);
-        writeCells(result, delimiter, output);
-        output.text(lineBreak);
-      },
-    };
+  constructor(
+    private readonly input: Input,
+    readonly records: CsvDialect,
+    private readonly notify: Notify,
+  ) {
+    this.record = new CsvRecord(input, records.delimiter);
   }
 
-  function addRecord(line: number, text: string, row: Integer[] | undefined): void {
-    const bytes = Buffer.from(text);
-    games.end(sourceOf(line, bytes, 0, bytes.length, row === undefined), row);
-  }
-
-  function refuseColumn(): never {
-    throw noSuchColumn(
-      column,
-      (titles.find(({ names }) => names.filter(Boolean).length > 1) ?? titles[0]).names,
-    );
-  }
-
-  // Both return false if the record goes on.
-  function readHeader(text: string, line: number): boolean {
-    const splits = splitsOf(text);
-    if (splits === undefined) return false;
-    for (const split of splits) {
-      const place = locate(column, split.names);
-      if (place === undefined) continue;
-      header = { ...split, ...place };
-      for (const title of titles) {
-        notify(`line ${title.line}: skipped as a title: ${excerpt(title.text)}`);
-      }
-      const added = freeNames(RESULT_FIELDS, (name) => split.names.includes(name), notify);
-      games.recordFormat = "csv";
-      games.heading = bom + [text, ...added].join(split.delimiter) + lineBreak;
-      return true;
-    }
-    if (text.trim() !== "") titles.push({ line, text, names: splits[0].names });
+  next(games: Games): boolean {
+    const { input, record } = this;
+    if (input.at === input.bytes.length || !record.scan()) return false;
+    if (record.start < record.end && this.blankLines.count > 0) this.addBlankLine(games);
+    else if (!this.skipLine()) this.addRecord(games);
     return true;
   }
 
-  function readRecord(text: string, line: number, table: CsvHeader): boolean {
-    const split = cellsOf(text, table.delimiter);
-    if (split === undefined) return false;
-    if (split.hasStrayQuote) {
+  end(): void {
+    const { notify } = this;
+    if (this.last !== undefined) doubtTotals(this.last.id, this.last.line, notify);
+    const hashed = "with a leading # could be a comment or a record";
+    this.hashRecords.report(notify, "line", hashed, "Each was taken for a record.");
+    this.hashComments.report(notify, "line", hashed, "Each was taken for a comment, and skipped.");
+    const dropped = 'No record was made there. If it is a null, write it as "" or NULL.';
+    this.blankLines.report(notify, "blank line", "ended the input", dropped);
+    reportMissing(this.missing, notify);
+  }
+
+  // Passes over a blank line or a comment.
+  private skipLine(): boolean {
+    const { input } = this;
+    const first = input.bytes[input.at];
+    if (first > Char.Space && first !== Char.Hash && first < Char.FirstBeyondAscii) return false;
+    const end = input.lineEnd() as number;
+    const line = input.text(input.at, end);
+    const isLoneColumn = this.records.names.length === 1;
+    if (line === "" && isLoneColumn) this.blankLines.add(input.line);
+    const isBlank = isLoneColumn ? line === "" : /^ *$/.test(line);
+    if (!isBlank && !(isComment(line, false) && this.isTakenForComment(line.trim()))) return false;
+    input.passBreakAt(end);
+    return true;
+  }
+
+  // A line that starts with # may be a record with an id such as #1.
+  private isTakenForComment(line: string): boolean {
+    const { record, records } = this;
+    if (records.names.length === 1 || (record.width === 1 && /\s|^#+$/.test(line))) return true;
+    let game: Values | undefined | null = null;
+    try {
+      this.fitted();
+      game = this.carefulGame();
+    } catch {
+      // It would be a damaged record, so it is likelier a comment.
+    }
+    const isFull = record.width === records.names.length;
+    const isRecord = /^#+\s/.test(line)
+      ? isFull && game !== null
+      : isFull ||
+        Boolean(game) ||
+        record.isOpen ||
+        (record.width > 1 && /^#\d+$/.test(record.cells(0, 0)[0]));
+    (isRecord ? this.hashRecords : this.hashComments).add(this.input.line);
+    return !isRecord;
+  }
+
+  private addBlankLine(games: Games): void {
+    const line = this.blankLines.firstLine++;
+    this.blankLines.count--;
+    this.missing.add(line);
+    games.end({ line, record: this.rewritten('""'), isMissing: true });
+  }
+
+  private addRecord(games: Games): void {
+    const { input } = this;
+    const { line } = input;
+    this.record.check();
+    const isUsual = this.record.width === this.records.names.length && !this.record.hasStrayQuote;
+    const record = isUsual ? this.asItCame() : this.atLine(this.fitted);
+    const row = this.plainGame() ?? this.atLine(this.carefulGame);
+    if (row === undefined) this.missing.add(line);
+    else games.add(row);
+    games.end({ line, record, isMissing: row === undefined });
+
+    input.passBreakAt(this.record.end);
+    // Reading every id would be slow, and one that has a record after it does not matter.
+    const mayBeLast = input.bytes.length - input.at < 1024;
+    this.last = mayBeLast ? { id: this.record.cells(0, 0)[0], line } : undefined;
+  }
+
+  private atLine<T>(read: (this: this) => T): T {
+    return at(`line ${this.input.line}`, () => read.call(this));
+  }
+
+  private asItCame(end: number = this.record.end): RawRecord {
+    return { bytes: this.input.bytes, start: this.record.start, end, names: this.records.names };
+  }
+
+  private rewritten(text: string): RawRecord {
+    const bytes = Buffer.from(text);
+    return { bytes, start: 0, end: bytes.length, names: this.records.names };
+  }
+
+  // With one column no delimiter can be meant, so the line is the cell.
+  private get isBareList(): boolean {
+    const { record } = this;
+    return this.records.names.length === 1 && record.width > 1 && !this.text().includes('"');
+  }
+
+  // The record with as many cells as the header has, so that its results land under their names.
+  private fitted(): RawRecord {
+    const { width, end, delimiter, isOpen, hasStrayQuote } = this.record;
+    const { length } = this.records.names;
+    if (isOpen || hasStrayQuote) {
       throw new InputError('a quote inside a quoted cell must be doubled ("").');
     }
-    const { cells, record } = fitted(text, split.cells, table);
-    plain?.learn(cells[table.first] ?? "");
-    addRecord(line, record, gameIn(cells, table));
-    return true;
-  }
-
-  function onLine(line: Line): void {
-    if (line.number <= skipLines) return;
-    if (header !== undefined && open === undefined) {
-      if (line.start === line.end) return void blankLines++;
-      last = line;
-      // With one column, a blank line is an empty cell, unless the file ends with it.
-      for (; blankLines > 0; blankLines--) {
-        if (header.names.length === 1) addRecord(line.number - blankLines, '""', undefined);
-      }
-      if (plain !== undefined && readPlainRecord(line, header, plain)) {
-        return games.end(sourceOf(line.number, line.bytes, line.start, line.end, false));
-      }
-    }
-    readCarefully(line);
-    if (header === undefined && titles.length > MOST_TITLES) refuseColumn();
-  }
-
-  function readCarefully(line: Line): void {
-    let content = textOf(line);
-    const ending = textOf(line, line.end, line.next);
-    if (line.number === 1 && content.startsWith(BOM)) [bom, content] = [BOM, content.slice(1)];
-    if (open === undefined && isSkipped(content, column, header)) return;
-    if (header === undefined) lineBreak = ending || lineBreak;
-
-    const record = { line: open?.line ?? line.number, text: (open?.text ?? "") + content };
-    const isWhole = at(`line ${record.line}`, () => {
-      checkUtf8(content);
-      if (record.text.length > LONGEST_LINE) {
-        throw new InputError(
-          `a quote is not closed within the limit of ${LONGEST_LINE} characters.`,
-        );
-      }
-      // Only a quote can close an open cell.
-      if (open !== undefined && !content.includes('"')) return false;
-      return header === undefined
-        ? readHeader(record.text, record.line)
-        : readRecord(record.text, record.line, header);
-    });
-    open = isWhole ? undefined : { line: record.line, text: record.text + ending };
-  }
-
-  return lineReader(onLine, () => {
-    if (open !== undefined) throw new InputError(`line ${open.line}: a quote is not closed.`);
-    if (header === undefined && titles.length > 0) refuseColumn();
-    if (last !== undefined) doubtTotals(textOf(last).split(/[,;\t]/)[0], last.number, notify);
-    missing.report(notify);
-  });
-}
-
-// A line that starts with # may also be the header, or a record with the id #1.
-function isSkipped(content: string, column: string, header: CsvHeader | undefined): boolean {
-  if (!isComment(content, false)) return header?.names.length !== 1 && /^ *$/.test(content);
-  if (header !== undefined) {
-    return (
-      cellsOf(content, header.delimiter)?.cells.length !== header.names.length ||
-      header.names.length === 1
-    );
-  }
-  return !splitsOf(content)?.some(({ names }) => names.length > 1 && locate(column, names));
-}
-
-// The record with as many cells as the header has, so that its results land under their names.
-function fitted(
-  text: string,
-  cells: string[],
-  { names, delimiter }: CsvHeader,
-): { cells: string[]; record: string } {
-  if (cells.length <= names.length) {
-    return { cells, record: text + delimiter.repeat(names.length - cells.length) };
-  }
-  // With one column no delimiter can be meant, so the line is the cell.
-  if (names.length === 1 && !text.includes('"')) return { cells: [text], record: `"${text}"` };
-  const surplus = delimiter.repeat(cells.length - names.length);
-  if (text.endsWith(surplus)) return { cells, record: text.slice(0, -surplus.length) };
-  throw new InputError(
-    `it has ${cells.length} cells, and the header has ${names.length}. A cell with "${delimiter}" in it needs quotes.`,
-  );
-}
-
-function gameIn(
-  cells: readonly string[],
-  { names, isSpan, first, last }: CsvHeader,
-): Integer[] | undefined {
-  const own = cells.slice(first, last + 1);
-  while (own.length > 0 && isNull(own[own.length - 1])) own.pop();
-  if (own.length === 0) return undefined;
-  if (!isSpan) return readField(own[0]);
-  const gap = own.findIndex(isNull);
-  if (gap >= 0) {
+    if (width <= length) return this.rewritten(this.text() + delimiter.repeat(length - width));
+    if (this.isBareList) return this.rewritten(`"${this.text()}"`);
+    const lastEnd = this.record.cellEnd(length - 1);
+    if (end - lastEnd === width - length) return this.asItCame(lastEnd);
     throw new InputError(
-      `the cell under ${excerpt(names[first + gap])} is empty, and values follow it.`,
+      `it has ${width} cells, and the header has ${length}. A cell with "${delimiter}" in it needs quotes.`,
     );
   }
-  return readValues(own);
+
+  private plainGame(): Values | undefined {
+    const { input, record } = this;
+    const { isSpan, first, last, delimiter } = this.records;
+    if (last >= record.width) return undefined;
+    const start = record.cellStart(first);
+    const end = this.isBareList ? record.end : record.cellEnd(last);
+    const quotes = Number(record.isQuoted(first));
+    if (!isSpan) return plainRows?.read(input, start + quotes, end - quotes);
+    // In a span, only the delimiter stands between values, and no cell is a list.
+    const isBare = input.bytes[start] >= Char.Minus && input.bytes[start] <= Char.Nine;
+    const row = isBare && first < last ? plainRows?.read(input, start, end) : undefined;
+    return plainRows?.separator === delimiter.charCodeAt(0) ? row : undefined;
+  }
+
+  private carefulGame(): Values | undefined {
+    const { names, isSpan, first, last } = this.records;
+    const cells = this.isBareList ? [this.text()] : this.record.cells(first, last);
+    while (cells.length > 0 && isNull(cells[cells.length - 1])) cells.pop();
+    if (cells.length === 0) return undefined;
+    if (!isSpan) return readField(cells[0]);
+    const gap = cells.findIndex(isNull);
+    if (gap < 0) return readValues(cells);
+    const name = excerpt(names[first + gap]);
+    throw new InputError(`the cell under ${name} is empty, and values follow it.`);
+  }
+
+  private text(): string {
+    return this.input.text(this.record.start, this.record.end);
+  }
 }

@@ -1,118 +1,81 @@
 // Cuts JSON text into items as it streams by: the elements of one array, or one value after another.
-// It follows only brackets and strings. Whoever parses an item finds whatever else is wrong with it.
-import { at, InputError } from "../../text/input-error";
+import { InputError } from "../../text/input-error";
 import { Char } from "../char";
-import type { Reader } from "../reader";
-import { checkUtf8 } from "../input";
+import type { Input } from "../input";
+import { JsonScanner, notJson, type OnPart } from "./scanner";
 
-// An item is held and parsed whole.
+// An item is held whole.
 const LONGEST_ITEM = 2 ** 28;
-const MOST_COMMAS = 2 ** 26;
 
 // What may come next outside an item. In JSON Lines it is always a "value".
 type Expected = "start" | "value" | "first element" | "element" | "comma" | "end";
 
-/** A reader that hands over the text of each item, with the line on which it starts. */
-export class JsonItems implements Reader<string> {
+/** After `next`, its fields tell where the item is. */
+export class JsonItems {
+  start: number = 0;
+  end: number = 0;
+  line: number = 0;
+  readonly scanner: JsonScanner;
   private expected: Expected = "start";
-  private line: number = 1;
-  // The item under way: its text in earlier chunks, its first line, and where in it we are.
-  private item: string | undefined;
-  private itemLine: number = 1;
-  private commas: number = 0;
-  private depth: number = 0;
-  private isInString: boolean = false;
-  private isEscaped: boolean = false;
 
-  constructor(private readonly onItem: (text: string, line: number, isElement: boolean) => void) {}
-
-  read(text: string): void {
-    for (let next = 0; next < text.length;) {
-      next = this.item === undefined ? this.readBetween(text, next) : this.readItem(text, next);
-    }
+  constructor(private readonly input: Input) {
+    this.scanner = new JsonScanner(input);
   }
 
-  end(): void {
-    if (this.item !== undefined) this.endItem();
-    if (this.expected !== "end" && this.expected !== "value") this.refuse("it ends too early.");
+  /** Whether the items are the elements of an array. */
+  get areElements(): boolean {
+    return this.expected !== "value";
   }
 
-  private readBetween(text: string, next: number): number {
-    const char = text.charCodeAt(next);
-    const { expected } = this;
-    if (char === Char.LineFeed) this.line++;
-    if ((char <= Char.Space && char !== 0) || (char === Char.Bom && expected === "start")) {
-      return next + 1;
-    }
-
-    if (expected === "start" && char === Char.OpenBracket) this.expected = "first element";
-    else if (char === Char.CloseBracket && (expected === "first element" || expected === "comma")) {
-      this.expected = "end";
-    } else if (char === Char.Comma && expected === "comma") this.expected = "element";
-    else if (expected === "end" && char === Char.OpenBracket) {
-      this.refuse("another array follows. For one game a line, pass --input lines.");
-    } else if (expected === "comma" || expected === "end" || isCloser(char)) {
-      this.refuse(`"${text[next]}" is out of place.`, text[next]);
-    } else {
-      this.expected = expected === "start" || expected === "value" ? "value" : "comma";
-      this.item = "";
-      this.commas = 0;
-      this.itemLine = this.line;
-      return next;
-    }
-    return next + 1;
-  }
-
-  private readItem(text: string, start: number): number {
-    let { depth, isInString, isEscaped } = this;
-    let next = start;
-    let isDone = false;
-    for (; next < text.length && !isDone; next++) {
-      const char = text.charCodeAt(next);
-      if (isInString) {
-        // A string cannot hold a line break, so a missing quote ends the item here.
-        if (char === Char.LineFeed) isDone = true;
-        isInString = isEscaped || char !== Char.Quote;
-        isEscaped = !isEscaped && char === Char.Backslash;
-      } else if (
-        depth === 0 &&
-        (char <= Char.Space || isCloser(char)) &&
-        (next > start || this.item !== "")
-      ) {
-        isDone = true;
-        break;
-      } else if (char === Char.Quote) isInString = true;
-      else if (char === Char.Comma) this.commas++;
-      else if (char === Char.LineFeed) this.line++;
-      else if (char === Char.OpenBracket || char === Char.OpenBrace) depth++;
-      else if (char === Char.CloseBracket || char === Char.CloseBrace) isDone = --depth === 0;
-    }
-    this.depth = depth;
-    this.isInString = isInString;
-    this.isEscaped = isEscaped;
-    this.item += text.slice(start, next);
-    if ((this.item as string).length > LONGEST_ITEM || this.commas >= MOST_COMMAS) {
+  /** Moves past the next item. False if there is none, or it is not all here. */
+  next(onPart?: OnPart): boolean {
+    const { input, scanner } = this;
+    if (!this.moveToItem()) return false;
+    const end = scanner.scan(input.at, input.line, onPart);
+    if ((end ?? input.bytes.length) - input.at > LONGEST_ITEM) {
       throw new InputError(
-        `line ${this.itemLine}: the row or record is longer than the limit of ${LONGEST_ITEM} characters or ${MOST_COMMAS} values.`,
+        `line ${input.line}: the row or record is longer than the limit of ${LONGEST_ITEM} bytes.`,
       );
     }
-    if (isDone) this.endItem();
-    return next;
+    if (end === undefined) return false;
+    input.checkText(input.at, end);
+    this.start = input.at;
+    this.end = input.at = end;
+    this.line = input.line;
+    input.line = scanner.line;
+    this.expected = this.expected === "start" || this.expected === "value" ? "value" : "comma";
+    return true;
   }
 
-  private endItem(): void {
-    const item = this.item as string;
-    this.item = undefined;
-    this.onItem(item, this.itemLine, this.expected === "comma");
+  /** Refuses an input that has ended too early. */
+  checkEnd(): void {
+    if (this.expected === "end" || this.expected === "value") return;
+    this.scanner.refuse(this.input.at, this.input.line);
   }
 
-  private refuse(why: string, found: string = ""): never {
-    return at(`line ${this.line}`, () => {
-      checkUtf8(found);
-      throw new InputError(`this is not valid JSON: ${why}`);
-    });
+  private moveToItem(): boolean {
+    const { input } = this;
+    for (; input.at < input.bytes.length; input.at++) {
+      const byte = input.bytes[input.at];
+      const { expected } = this;
+      if (byte === Char.LineFeed) input.line++;
+      if (byte <= Char.Space && byte !== 0) continue;
+      if (expected === "start" && byte === Char.OpenBracket) this.expected = "first element";
+      else if (expected === "comma" && byte === Char.Comma) this.expected = "element";
+      else if (
+        byte === Char.CloseBracket &&
+        (expected === "first element" || expected === "comma")
+      ) {
+        this.expected = "end";
+      } else if (expected === "end" && byte === Char.OpenBracket) {
+        throw notJson(
+          input.line,
+          "another array follows. For one game a line, pass --input lines.",
+        );
+      } else if (expected === "comma" || expected === "end") {
+        this.scanner.refuse(input.at, input.line);
+      } else return true;
+    }
+    return false;
   }
 }
-
-const isCloser = (char: number): boolean =>
-  char === Char.Comma || char === Char.CloseBracket || char === Char.CloseBrace;

@@ -1,155 +1,187 @@
 // JSON: one row, an array of rows or, with --column, records in an array or a line each.
-import { LosslessNumber, parse } from "lossless-json";
 import { at, excerpt, InputError } from "../../text/input-error";
-import type { Games, Source } from "../games";
-import { JsonItems } from "./items";
-import type { Reader, ReadOptions } from "../reader";
-import {
-  firstNames,
-  freeNames,
-  isNull,
-  jsonFields,
-  MissingGames,
-  noSuchColumn,
-  RESULT_FIELDS,
-} from "../columns";
+import { Char } from "../char";
+import { firstNames, isNull, noSuchColumn, reportMissing } from "../columns";
+import type { Games, RecordFormat } from "../games";
+import type { Input } from "../input";
+import { plainRows } from "../plain-rows";
+import { type Notify, type Reader, type ReadOptions, Tally } from "../reader";
 import { readField } from "../row/row";
-import { checkUtf8 } from "../input";
-import { type Integer, readNumber, readValue, whyNotAValue } from "../row/value";
+import { JsonItems } from "./items";
+import { addArray, integerAt, stringAt } from "./values";
 
-// A number that JSON.parse might round: it has a fraction, an exponent or many digits.
-const MAY_ROUND = /\d[.eE]|\d{16}/;
-const LINE_BREAK = /\s*[\r\n]\s*/g;
 // Some writers leave out a null field, so a name is wrong only if this many records lack it.
 const MOST_WITHOUT_COLUMN = 1000;
 
 /** Reads one row, or an array of rows. */
-export function jsonRowsReader(games: Games): Reader<string> {
+export class JsonRowsReader implements Reader {
+  private readonly items: JsonItems;
+  private count: number = 0;
+  private isOneRow: boolean = false;
+
+  constructor(private readonly input: Input) {
+    this.items = new JsonItems(input);
+  }
+
+  next(games: Games): boolean {
+    const { input, items } = this;
+    if (!items.next()) return false;
+    const { start, end, line } = items;
+    const isArray = input.bytes[start] === Char.OpenBracket;
+    const count = ++this.count;
+    if (count === 1) this.checkFirst(isArray);
+    if (this.isOneRow) {
+      const place = (): string => `line ${line}, row 1, value ${count}`;
+      const isBare = !isArray && input.bytes[start] !== Char.Quote;
+      const plain = isBare ? plainRows?.read(input, start, end) : undefined;
+      games.add(plain ?? [integerAt(input, start, end, place)]);
+    } else if (isArray) {
+      addArray(games, input, start, end, () => `line ${line}, row ${count}`);
+      games.end({ line });
+    } else throw new InputError(`line ${line}, row ${count}: expected an array, as row 1 is.`);
+    return true;
+  }
+
+  end(games: Games): void {
+    this.items.checkEnd();
+    if (this.isOneRow) games.end({ line: 1 });
+  }
+
+  private checkFirst(isArray: boolean): void {
+    const { input, items } = this;
+    this.isOneRow = !isArray;
+    const rule = "the JSON must be one row or an array of rows.";
+    if (input.bytes[items.start] === Char.OpenBrace) {
+      const parts: number[] = [];
+      items.scanner.scan(items.start, items.line, (start, end) => parts.push(start, end));
+      const names = firstNames(namesOf(input, parts, []));
+      throw new InputError(`${rule} For records, pass --column with one of ${names}.`);
+    }
+    if (!items.areElements) throw new InputError(rule);
+  }
+}
+
+/** Finds the field that --column names, and returns the reader of the records. */
+export async function openJsonRecords(input: Input, options: ReadOptions): Promise<Reader> {
+  const column = await input.peek(() => findField(input, options.column as string));
+  return new JsonRecordsReader(input, column, options.notify);
+}
+
+// The field's name, which may be in another letter case. Undefined if more of the input is needed.
+function findField(input: Input, column: string): string | undefined {
+  const records = new JsonRecords(input, column);
+  const seen = new Set<string>();
   let count = 0;
-  let isOneRow = false;
-  const items = new JsonItems((text, line, isElement) => {
-    const item = parseItem(text, line);
-    if (++count === 1) isOneRow = !Array.isArray(item);
-    if (count === 1 && isRecord(item)) {
-      throw new InputError(
-        `the JSON must be one row or an array of rows. For records, pass --column with one of ${firstNames(Object.keys(item))}.`,
-      );
-    }
-    if (!isElement) throw new InputError("the JSON must be one row or an array of rows.");
-    if (isOneRow) return games.push(valueOf(item, () => `line ${line}, row 1, value ${count}`));
-    if (!Array.isArray(item)) {
-      throw new InputError(`line ${line}, row ${count}: expected an array, as row 1 is.`);
-    }
-    item.forEach((cell, k) =>
-      games.push(valueOf(cell, () => `line ${line}, row ${count}, value ${k + 1}`)),
-    );
-    games.end({ line });
-  });
-  return {
-    read: (text) => items.read(text),
-    end() {
-      items.end();
-      if (isOneRow) games.end({ line: 1 });
-    },
-  };
+  for (; count < MOST_WITHOUT_COLUMN && records.next(); count++) {
+    if (records.names.includes(column)) return column;
+    for (const name of records.names) seen.add(name);
+  }
+  if (count < MOST_WITHOUT_COLUMN && !input.isWhole) return undefined;
+  const alike = [...seen].filter((name) => name.toLowerCase() === column.toLowerCase());
+  if (alike.length === 1 || count === 0) return alike[0] ?? column;
+  throw noSuchColumn(column, [...seen]);
 }
 
-/** Reads records, and keeps the text of each so that it can be written back as it came. */
-export function jsonRecordsReader(
-  games: Games,
-  { notify }: ReadOptions,
-  column: string,
-): Reader<string> {
-  games.recordFormat = "jsonl";
-  const missing = new MissingGames();
-  let names: readonly string[] = RESULT_FIELDS;
-  // Records wait here until one has shown that the column exists.
-  let waiting: [record: Record<string, unknown>, text: string, line: number][] | undefined = [];
+/** Items that must be records. */
+class JsonRecords {
+  readonly items: JsonItems;
+  names: readonly string[] = [];
+  /** Four numbers a field: where its name starts and ends, and where its value does. */
+  parts: number[] = [];
+  private readonly onPart = (start: number, end: number): number => this.parts.push(start, end);
 
-  function readRecord(record: Record<string, unknown>, text: string, line: number): void {
-    const field = Object.hasOwn(record, column) ? record[column] : null;
-    const isMissing = field === null || (typeof field === "string" && isNull(field));
-    if (isMissing) missing.add(line);
-    else if (Array.isArray(field)) {
-      field.forEach((cell, k) => games.push(valueOf(cell, () => `line ${line}, value ${k + 1}`)));
-    } else if (typeof field === "string") {
-      for (const value of at(`line ${line}`, () => readField(field))) games.push(value);
-    } else {
-      const advice = isRecord(field) ? ' From pandas, write orient="records".' : "";
-      throw new InputError(`line ${line}: the field ${excerpt(column)} is not a list.${advice}`);
-    }
-    names = freeNames(names, (name) => Object.hasOwn(record, name), notify);
-    games.end({ line, isMissing, record: withResult(text, names) });
+  constructor(
+    private readonly input: Input,
+    private readonly column: string,
+  ) {
+    this.items = new JsonItems(input);
   }
 
-  function refuseColumn(): never {
-    throw noSuchColumn(column, [...new Set(waiting?.flatMap(([record]) => Object.keys(record)))]);
-  }
-
-  const items = new JsonItems((text, line) => {
-    const record = parseItem(text, line);
-    if (!isRecord(record)) {
+  next(): boolean {
+    const { input, items } = this;
+    this.parts = [];
+    if (!items.next(this.onPart)) return false;
+    if (input.bytes[items.start] !== Char.OpenBrace) {
       throw new InputError(
-        `line ${line}: --column needs a record here, such as {${excerpt(column)}: [1, 5, 2]}.`,
+        `line ${items.line}: --column needs a record here, such as {${excerpt(this.column)}: [1, 5, 2]}.`,
       );
     }
-    if (waiting === undefined) return readRecord(record, text, line);
-    waiting.push([record, text, line]);
-    if (Object.hasOwn(record, column)) {
-      for (const waiter of waiting) readRecord(...waiter);
-      waiting = undefined;
-    } else if (waiting.length === MOST_WITHOUT_COLUMN) refuseColumn();
-  });
-  return {
-    read: (text) => items.read(text),
-    end() {
-      items.end();
-      if (waiting?.length) refuseColumn();
-      missing.report(notify);
-    },
-  };
+    this.names = namesOf(input, this.parts, this.names);
+    return true;
+  }
 }
 
-function withResult(text: string, names: readonly string[]): Source["record"] {
-  return (result, output) => {
-    const line = text.includes("\n") || text.includes("\r") ? text.replace(LINE_BREAK, "") : text;
-    const open = line.slice(0, -1).trimEnd();
-    output.text(`${open}${open === "{" ? "" : ","}${jsonFields(result, names)}}\n`);
-  };
+// Most records have the names of the one before, and comparing is much quicker than decoding.
+function namesOf(input: Input, parts: number[], last: readonly string[]): readonly string[] {
+  function isAsLast(name: string, field: number): boolean {
+    const start = parts[4 * field] + 1;
+    if (parts[4 * field + 1] !== start + name.length + 1) return false;
+    for (let k = 0; k < name.length; k++) {
+      const byte = input.bytes[start + k];
+      if (byte !== name.charCodeAt(k) || byte === Char.Backslash || byte >= Char.FirstBeyondAscii) {
+        return false;
+      }
+    }
+    return true;
+  }
+  const length = parts.length / 4;
+  if (length === last.length && last.every(isAsLast)) return last;
+  return Array.from({ length }, (_, k) => stringAt(input, parts[4 * k], parts[4 * k + 1]));
 }
 
-function parseItem(text: string, line: number): unknown {
-  try {
-    checkUtf8(text);
-    if (!MAY_ROUND.test(text)) return JSON.parse(text);
-    return parse(text, null, {
-      parseNumber: (number) => readNumber(number) ?? new LosslessNumber(number),
-      onDuplicateKey: ({ newValue }) => newValue,
+class JsonRecordsReader implements Reader {
+  readonly records: RecordFormat = { format: "jsonl" };
+  private readonly source: JsonRecords;
+  private readonly missing: Tally = new Tally();
+
+  constructor(
+    private readonly input: Input,
+    private readonly column: string,
+    private readonly notify: Notify,
+  ) {
+    this.source = new JsonRecords(input, column);
+  }
+
+  next(games: Games): boolean {
+    if (!this.source.next()) return false;
+    const { names, parts, items } = this.source;
+    const { start, end, line } = items;
+    // Of two fields with one name, JSON.parse takes the last too.
+    const field = 4 * names.lastIndexOf(this.column);
+    const isMissing = field < 0 || !this.addGame(games, parts[field + 2], parts[field + 3], line);
+    if (isMissing) this.missing.add(line);
+    const { isWrapped } = items.scanner;
+    games.end({
+      line,
+      record: { bytes: this.input.bytes, start, end, names, isWrapped },
+      isMissing,
     });
-  } catch (error) {
-    const { message } = error as Error;
-    const before = text.slice(0, Number(/position (\d+)/.exec(message)?.[1] ?? 0));
-    const why =
-      error instanceof InputError
-        ? message
-        : `this is not valid JSON: ${message.replace(/(?: in JSON)? at position.*/, "")}.`;
-    throw new InputError(`line ${line + before.split("\n").length - 1}: ${why}`);
+    return true;
   }
-}
 
-function isRecord(item: unknown): item is Record<string, unknown> {
-  return (
-    typeof item === "object" &&
-    item !== null &&
-    !Array.isArray(item) &&
-    !(item instanceof LosslessNumber)
-  );
-}
+  end(): void {
+    this.source.items.checkEnd();
+    reportMissing(this.missing, this.notify);
+  }
 
-function valueOf(cell: unknown, place: () => string): Integer {
-  if (typeof cell === "number" || typeof cell === "bigint") return cell;
-  const text = Array.isArray(cell) ? "[…]" : isRecord(cell) ? "{…}" : String(cell);
-  const value = readValue(text);
-  if (value === undefined) throw new InputError(`${place()}: ${whyNotAValue(text)}`);
-  return value;
+  // False if the field is null.
+  private addGame(games: Games, start: number, end: number, line: number): boolean {
+    const { input } = this;
+    const first = input.bytes[start];
+    if (first === Char.OpenBracket) {
+      addArray(games, input, start, end, () => `line ${line}`);
+      return true;
+    }
+    const plain = first === Char.Quote ? plainRows?.read(input, start + 1, end - 1) : undefined;
+    const text = first === Char.Quote ? stringAt(input, start, end) : input.text(start, end);
+    if (isNull(text)) return false;
+    if (first !== Char.Quote) {
+      const advice = first === Char.OpenBrace ? ' From pandas, write orient="records".' : "";
+      throw new InputError(
+        `line ${line}: the field ${excerpt(this.column)} is not a list.${advice}`,
+      );
+    }
+    games.add(plain ?? at(`line ${line}`, () => readField(text)));
+    return true;
+  }
 }

@@ -1,12 +1,14 @@
 // The judges' format: a count and then that many values, however they are wrapped. Some inputs
 // start with the number of such rows.
 import { InputError } from "../../text/input-error";
-import { gameLines } from "./game-lines";
-import { Games } from "../games";
+import type { Games, Values } from "../games";
+import type { Input } from "../input";
 import type { Reader, ReadOptions } from "../reader";
 import type { Integer } from "../row/value";
+import { GameLines } from "./game-lines";
 
 const GREATEST_COUNT = 2 ** 26;
+const LONG_LINE = 2 ** 16;
 
 /** Follows the counts through a stream of numbers, and throws where they do not hold. */
 export class Counts {
@@ -17,40 +19,24 @@ export class Counts {
   private count: number = 0;
   private countLine: number = 0;
 
-  constructor(
-    private readonly hasSeveral: boolean,
-    private readonly games?: Games,
-  ) {
+  constructor(private readonly hasSeveral: boolean) {
     this.rowsLeft = hasSeveral ? undefined : 1;
   }
 
-  take(value: Integer, line: number): void {
-    if (this.valuesLeft > 0) {
-      this.games?.push(value);
-      this.valuesLeft--;
-    } else if (this.rowsLeft === 0) {
-      const limit = this.hasSeveral
-        ? this.rows
-        : `the count of ${this.count} on line ${this.countLine}`;
-      throw new InputError(`line ${line}: there are more values than ${limit}.`);
-    } else if (value < 0 || value > GREATEST_COUNT) {
-      throw new InputError(
-        `line ${line}: the count is ${value}, and must be from 0 to ${GREATEST_COUNT}.`,
-      );
-    } else if (this.rowsLeft === undefined) {
-      this.rowsLeft = Number(value);
-      this.rows = `line ${line}'s number of cases, ${value}, allows`;
-      return;
-    } else {
-      this.valuesLeft = this.count = Number(value);
-      this.countLine = line;
-      this.rowsLeft--;
+  /** Takes the numbers of a line, and adds those that are values to `games`. */
+  take(numbers: Values, line: number, games?: Games): void {
+    for (let at = 0; at < numbers.length;) {
+      const length = Math.min(this.valuesLeft, numbers.length - at);
+      if (length === 0 && !this.takeCount(numbers[at++], line)) continue;
+      games?.add(length === numbers.length ? numbers : numbers.slice(at, at + length));
+      at += length;
+      this.valuesLeft -= length;
+      // A lone row waits for the end, since values after it would put its count in doubt.
+      if (this.valuesLeft === 0 && this.hasSeveral) games?.end({ line: this.countLine });
     }
-    // A lone row waits for the end, since values after it would put its count in doubt.
-    if (this.valuesLeft === 0 && this.hasSeveral) this.games?.end({ line: this.countLine });
   }
 
-  end(): void {
+  end(games?: Games): void {
     const { count, countLine, valuesLeft, rowsLeft } = this;
     if (valuesLeft > 0) {
       throw new InputError(
@@ -64,28 +50,73 @@ export class Counts {
           : `the input ends with ${rowsLeft} of its cases still to come.`,
       );
     }
-    if (!this.hasSeveral) this.games?.end({ line: countLine });
+    if (!this.hasSeveral) games?.end({ line: countLine });
+  }
+
+  // Whether it counts values, and not rows.
+  private takeCount(count: Integer, line: number): boolean {
+    if (this.rowsLeft === 0) {
+      const limit = this.rows || `the count of ${this.count} on line ${this.countLine}`;
+      throw new InputError(`line ${line}: there are more values than ${limit}.`);
+    }
+    if (count < 0 || count > GREATEST_COUNT) {
+      throw new InputError(
+        `line ${line}: the count is ${count}, and must be from 0 to ${GREATEST_COUNT}.`,
+      );
+    }
+    if (this.rowsLeft === undefined) {
+      this.rowsLeft = Number(count);
+      this.rows = `line ${line}'s number of cases, ${count}, allows`;
+      return false;
+    }
+    this.valuesLeft = this.count = Number(count);
+    this.countLine = line;
+    this.rowsLeft--;
+    return true;
   }
 }
 
-/** Reads one row or, with `hasSeveral`, as many as the input starts by saying. */
-export function countedReader(games: Games, options: ReadOptions, hasSeveral: boolean): Reader {
-  const counts = new Counts(hasSeveral, games);
-  const lines = new Games();
-  let taken = 0;
-  const reader = gameLines(lines, options, () => {
-    const { line } = lines.sources[taken];
-    for (const value of lines.row(taken++)) counts.take(value, line);
-  });
-  return {
-    read(chunk) {
-      reader.read(chunk);
-      lines.clear();
-      taken = 0;
-    },
-    end() {
-      reader.end();
-      counts.end();
-    },
-  };
+/** Reads one row or, where the problem's format says so, as many as the input starts by saying. */
+export class CountedReader implements Reader {
+  private readonly lines: GameLines;
+  private readonly counts: Counts;
+
+  constructor(
+    private readonly input: Input,
+    options: ReadOptions,
+  ) {
+    this.lines = new GameLines(input, options);
+    this.counts = new Counts(options.format?.mostRows !== undefined);
+  }
+
+  next(games: Games): boolean {
+    const { input } = this;
+    const lineEnd = input.lineEnd();
+    const end = lineEnd ?? this.pieceEnd();
+    if (end === undefined) return false;
+    const numbers = this.lines.read(end);
+    if (numbers !== undefined) this.counts.take(numbers, input.line, games);
+    if (lineEnd === undefined) input.at = end;
+    else input.passBreakAt(end);
+    return true;
+  }
+
+  end(games: Games): void {
+    this.lines.end();
+    this.counts.end(games);
+  }
+
+  // A judge's row is often one line of any length, so a long line of integers is read in pieces.
+  // The rest keeps a whole value, so that it is refused wherever the whole line would be.
+  private pieceEnd(): number | undefined {
+    const { bytes, at } = this.input;
+    if (bytes.length - at < LONG_LINE) return undefined;
+    const text = bytes.toString("latin1", at).trimEnd();
+    if (/[^-\d ]/.test(text)) return undefined;
+    const length = text
+      .slice(0, Math.max(text.lastIndexOf(" "), 0))
+      .trimEnd()
+      .lastIndexOf(" ");
+    return length > 0 ? at + length : undefined;
+  }
 }

@@ -1,120 +1,152 @@
-// Text with one game a line, below any titles and headers.
+// Text with one row a line, below any titles and headers. A line is a row as a person writes one,
+// so it may have its own separator.
 import { excerpt, InputError } from "../../text/input-error";
-import { adviceOn, idComplaint, skipAdvice } from "./advice";
+import { Char } from "../char";
+import type { Games, Values } from "../games";
+import type { Input } from "../input";
+import { plainRows, SPACED } from "../plain-rows";
+import { type ReadOptions, Tally } from "../reader";
 import { splitCells } from "../row/cells";
-import type { Games } from "../games";
-import { isComment, isHeader } from "./header";
-import { PlainRows } from "../plain-rows";
-import type { Reader, ReadOptions } from "../reader";
-import { MissingGames } from "../columns";
 import { readRow, readRowWithId } from "../row/row";
-import { checkUtf8, isUtf8, type Line, lineReader, type Place, textOf } from "../input";
 import { groupedDigits } from "../row/value";
+import { adviceOn, idComplaint, skipAdvice } from "./advice";
+import { isComment, isHeader } from "./header";
 
 const MOST_HEADERS = 100;
-const LONG_LINE = 64;
 const DECIMAL_COMMA = /^\s*[-+−]?\d+,\d+\s*$/;
 const LONE_NUMBER = /^[\s"]*\d+[\s",;]*$/;
+const PLAIN_IN_ID = Array.from({ length: 256 }, (_, byte) =>
+  /[\w.-]/.test(String.fromCharCode(byte)),
+);
 
-/** Reads each line into `games`, and then calls `onGame`. */
-export function gameLines(
-  games: Games,
-  { skipLines, idColumn, notify }: ReadOptions,
-  onGame: () => void,
-): Reader {
-  let gamesRead = 0;
-  let headers = 0;
-  let header: string | undefined;
-  let firstGame = "";
+/** Reads lines, and remembers what the earlier ones say about the later. */
+export class GameLines {
+  /** The id of the last row, under --id-column. */
+  id: string | undefined;
+  private rowsRead: number = 0;
+  private headersRead: number = 0;
+  private header: string | undefined;
+  private isLoneColumn: boolean = false;
+  // Whether the first row was a lone number, which may have been a title, such as a year.
+  private mayBeTitled: boolean = false;
   // A file with semicolons may well have decimal commas.
-  let hasSemicolons = false;
-  const plain = PlainRows.into(games);
-  const missing = new MissingGames();
+  private hasSemicolons: boolean = false;
+  // The separator of the last plain line, if all lines like it may be read together.
+  private usual: number = 0;
+  private readonly missing: Tally = new Tally();
 
-  function readQuickly(bytes: Buffer, from: Place): Place {
-    // The first game, and the first semicolon, have much to tell the careful path.
-    if (plain === undefined || gamesRead === 0 || (plain.separator === ";") !== hasSemicolons) {
-      return from;
-    }
-    const to = plain.readLines(bytes, from, idColumn, onGame);
-    gamesRead += to.number - from.number;
-    return to;
+  constructor(
+    private readonly input: Input,
+    private readonly options: ReadOptions,
+  ) {}
+
+  /** The row from the input's place up to `end`, if there is one. It lasts until the next call. */
+  read(end: number): Values | undefined {
+    const row = this.readPlain(end) ?? this.readCarefully(end);
+    if (row === undefined) return undefined;
+    if (this.rowsRead++ === 0) this.checkFirst(this.input.text(this.input.at, end));
+    return row;
   }
 
-  // A long line is worth a second try, with its own separator. It may be the first, or lack a line break.
-  function readLongLine({ bytes, start, end, number }: Line, content: string): boolean {
-    const isUnderHeader = gamesRead === 0 && header !== undefined;
-    if (plain === undefined || end - start < LONG_LINE || idColumn || isUnderHeader) return false;
-    plain.learn(content);
-    if (!plain.readRow(bytes, start, end)) return false;
-    hasSemicolons ||= content.includes(";");
-    games.end({ line: number });
-    return true;
+  /** Adds a game for each of the next lines that is as plain as the last, and returns how many. */
+  readAlike(games: Games): number {
+    const isSafe = !this.options.idColumn && !(this.hasSemicolons && this.usual === Char.Comma);
+    const count = isSafe ? (plainRows?.readLines(this.input, this.usual, games) ?? 0) : 0;
+    this.rowsRead += count;
+    return count;
   }
 
-  function readCarefully(content: string, line: number): boolean {
-    checkUtf8(content);
-    if (gamesRead === 0 && isHeader(content, idColumn)) {
-      if (++headers > MOST_HEADERS) {
-        throw new InputError(`no game in ${MOST_HEADERS} lines of text.`);
-      }
-      notify(`line ${line}: skipped as a title or header: ${excerpt(content.trim())}`);
-      header = content;
-      return false;
+  end(): void {
+    if (this.rowsRead === 0 && this.headersRead > 0) {
+      throw new InputError("the input has text, but no games.");
     }
-    if (hasSemicolons && DECIMAL_COMMA.test(content)) {
-      throw new InputError(groupedDigits(content.trim()));
+    const keep = this.header === undefined ? "" : " With --column, such a record keeps its place.";
+    const fate = `Nothing was printed there.${keep}`;
+    this.missing.report(this.options.notify, "record", "had no game", fate);
+  }
+
+  private readPlain(end: number): Values | undefined {
+    const { bytes, at: start } = this.input;
+    let at = start;
+    let afterId = 0;
+    if (this.options.idColumn) {
+      while (at < end && PLAIN_IN_ID[bytes[at]]) at++;
+      if (at === start || at === end || !" ,;\t".includes(String.fromCharCode(bytes[at]))) return;
+      this.id = bytes.toString("latin1", start, at);
+      afterId = bytes[at++];
+      if (afterId === Char.Comma && bytes[at] === Char.Space) afterId += SPACED;
+    }
+    const row = plainRows?.read(this.input, at, end);
+    if (plainRows === undefined || row === undefined) return undefined;
+
+    const { separator } = plainRows;
+    const isList = bytes[end - 1] === Char.CloseBracket || bytes[end - 1] === Char.Quote;
+    const isMixed = afterId !== 0 && separator !== 0 && separator !== afterId && !isList;
+    const mayBeDecimal = this.hasSemicolons && separator === Char.Comma && row.length === 2;
+    if (isMixed || mayBeDecimal || separator === Char.Bar) return undefined;
+    this.hasSemicolons ||= separator === Char.Semicolon || afterId === Char.Semicolon;
+    this.usual = separator;
+    return row;
+  }
+
+  private readCarefully(end: number): Values | undefined {
+    const { input } = this;
+    const text = input.text(input.at, end);
+    if (isComment(text, this.options.idColumn)) return undefined;
+    input.checkText(input.at, end);
+    try {
+      const isAbove = this.rowsRead === 0 && isHeader(text, this.options.idColumn);
+      return isAbove ? void this.takeHeader(text) : this.rowOf(text);
+    } catch (error) {
+      throw error instanceof InputError ? this.refusal(error.message, text) : error;
+    }
+  }
+
+  private takeHeader(text: string): void {
+    if (++this.headersRead > MOST_HEADERS) {
+      throw new InputError(`no game in ${MOST_HEADERS} lines of text.`);
+    }
+    const { line } = this.input;
+    this.options.notify(`line ${line}: skipped as a title or header: ${excerpt(text.trim())}`);
+    this.header = text;
+    this.isLoneColumn = splitCells(text).cells.length === 1;
+  }
+
+  private rowOf(text: string): Values | undefined {
+    if (this.hasSemicolons && DECIMAL_COMMA.test(text)) {
+      throw new InputError(groupedDigits(text.trim()));
     }
     const { id, row } =
-      (idColumn ? readRowWithId(content) : { id: undefined, row: readRow(content) }) ?? {};
-    if (row === undefined) {
-      // A blank line is how a spreadsheet saves an empty cell, if it has only one column.
-      const isRecord =
-        content.trim() !== ""
-          ? gamesRead + headers > 0
-          : gamesRead > 0 && splitCells(header ?? "").cells.length === 1;
-      if (isRecord) missing.add(line);
-      return false;
+      (this.options.idColumn ? readRowWithId(text) : { id: undefined, row: readRow(text) }) ?? {};
+    this.id = id;
+    if (row !== undefined) {
+      this.hasSemicolons ||= text.includes(";") && !id?.includes(";");
+      return row;
     }
-    hasSemicolons ||= content.includes(";") && !id?.includes(";");
-    if (gamesRead === 0) {
-      const complaint = header === undefined ? undefined : idComplaint(content, header, idColumn);
-      if (complaint !== undefined) throw new InputError(complaint);
-      firstGame = content;
+    // A blank line is how a spreadsheet saves an empty cell, if it has only one column.
+    const isRecord =
+      text.trim() === ""
+        ? this.rowsRead > 0 && this.isLoneColumn
+        : this.rowsRead + this.headersRead > 0;
+    if (isRecord) this.missing.add(this.input.line);
+    return undefined;
+  }
+
+  private checkFirst(text: string): void {
+    this.mayBeTitled = LONE_NUMBER.test(text);
+    const complaint = this.header && idComplaint(text, this.header, this.options.idColumn);
+    if (!complaint) return;
+    this.rowsRead = 0;
+    throw this.refusal(complaint, text);
+  }
+
+  private refusal(why: string, text: string): InputError {
+    const { line } = this.input;
+    const { idColumn } = this.options;
+    const advice = this.rowsRead === 0 ? adviceOn(text, line, this.header, idColumn) : [];
+    if (this.rowsRead === 1 && this.mayBeTitled && isHeader(text, idColumn)) {
+      advice.push(skipAdvice(line));
     }
-    games.end({ line, id }, row);
-    return true;
+    return new InputError([`line ${line}:`, why, ...advice].join(" "));
   }
-
-  function advice(content: string, line: number): string[] {
-    if (!isUtf8(content)) return [];
-    if (gamesRead === 0) return adviceOn(content, line, header, idColumn);
-    // The one game so far may have been a title, such as a year.
-    const isUnderTitle =
-      gamesRead === 1 && LONE_NUMBER.test(firstGame) && isHeader(content, idColumn);
-    return isUnderTitle ? [skipAdvice(line)] : [];
-  }
-
-  function onLine(source: Line): void {
-    const line = source.number;
-    const content = textOf(source);
-    if (line <= skipLines || isComment(content, idColumn)) return;
-    try {
-      if (!readLongLine(source, content) && !readCarefully(content, line)) return;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError([`line ${line}:`, error.message, ...advice(content, line)].join(" "));
-    }
-    plain?.learn(content);
-    gamesRead++;
-    onGame();
-  }
-
-  function onEnd(): void {
-    if (gamesRead === 0 && headers > 0) throw new InputError("the input has text, but no games.");
-    const keep = header === undefined ? "" : " With --column, such a record keeps its place.";
-    missing.report(notify, `Nothing was printed there.${keep}`);
-  }
-
-  return lineReader(onLine, onEnd, readQuickly);
 }

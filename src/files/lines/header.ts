@@ -2,6 +2,7 @@
 // In doubt it is a game, and gets refused.
 import { splitCells } from "../row/cells";
 import { isList } from "../row/row";
+import type { Integer } from "../row/value";
 
 // A spreadsheet's #N/A or ##### stands where a value should be.
 const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?]|#+[,;\t])/;
@@ -15,6 +16,7 @@ const LIST_OR_RECORD = /\[\s*[-\d\]]|\{\s*["}]/;
 // pandas leaves the name of its index empty, and reads that back as "Unnamed: 0".
 const ID_NAME =
   /^(?:|#|no\.?|key|row|game|case|unnamed: \d+|(?:.*[\s_.-])?(?:id|idx|index)|id[\s_].*)$/i;
+const LABEL = /^(?:name|label|title|player|date)$/i;
 const TOTALS = /^(?:grand )?(?:totals?|sum)$/i;
 const CAMEL_CASE_ID = /[a-z](?:Id|ID|Index)$/;
 
@@ -49,11 +51,21 @@ export function isIdName(name: string): boolean {
 }
 
 /** Whether these count up from `start`, like the numbers of columns. pandas starts at 0. */
-export function countsFrom(start: number, cells: ArrayLike<string | number | bigint>): boolean {
-  return (
-    cells.length >= 2 &&
-    Array.prototype.every.call(cells, (cell, k) => String(cell) === String(start + k))
-  );
+export function countsFrom(start: number, cells: ArrayLike<string | Integer>): boolean {
+  return cells.length >= 2 && every(cells, (cell, k) => String(cell) === String(start + k));
+}
+
+/** Whether the first game may be a header that numbers its columns, or names them for years. */
+export function mayBeHeader(id: string | undefined, row: ArrayLike<Integer>): boolean {
+  const areYears = row.length >= 2 && every(row, (value) => value >= 1900 && value <= 2100);
+  if (areYears || countsFrom(0, row)) return true;
+  if (id === undefined) return false;
+  const isLabel = LABEL.test(id) || (id !== "" && isIdName(id));
+  return isLabel || countsFrom(row.length > 2 ? Number(row[0]) : 1, row);
+}
+
+function every<T>(cells: ArrayLike<T>, holds: (cell: T, index: number) => boolean): boolean {
+  return Array.prototype.every.call(cells, holds);
 }
 
 /** Gives a notice if the last game's id suggests that it sums up the others. */

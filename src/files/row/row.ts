@@ -7,7 +7,7 @@ import { groupedDigits, type Integer, readValue, whyNotAValue } from "./value";
 const LEAD_IN = /^(?:\p{L}+[:：]\s*)?(?:[A-Za-z_]\w*\s*=\s*)?(?=[[{])/u;
 // array([1, 5], dtype=int32), R's c(1, 5), a tuple and their like.
 const CALL =
-  /^(?:c|(?:np\.)?array|tensor|list|vector|\w*Array\w*)?\((.*?)(?:,\s*dtype=[\w.]+)?\)$/is;
+  /^(?:c|(?:np\.)?array|tensor|list|vector|\w{0,20}Array\w{0,20})?\((.*?)(?:,\s*dtype=[\w.]+)?\)$/is;
 // An accountant's negative number, which is no tuple: (5) or (1,234).
 const ACCOUNTING = /^\(\d+(?:,\d{3})*\)$/;
 const NUMPY_SCALAR = /\bnp\.\w+\(([^()]*)\)/g;

@@ -1,6 +1,7 @@
 // One cell of text as an integer.
 import { excerpt } from "../../text/input-error";
 
+const SAFE_INTEGER = /^-?\d{1,15}$/;
 const NUMBER = /^(?<sign>[-+−]?)(?<whole>\d+)(?:\.(?<fraction>\d*))?(?:e(?<exponent>[-+]?\d+))?$/i;
 // 1.000 is one in London and a thousand in Berlin.
 const DOTTED_THOUSANDS = /^[-+−]?[1-9]\d{0,2}(?:\.000|(?:\.\d{3}){2,})$/;
@@ -19,6 +20,7 @@ export function readValue(cell: string): Integer | undefined {
 
 /** The integer that a number spells with all its digits, where a point can only be a decimal one. */
 export function readNumber(text: string): Integer | undefined {
+  if (SAFE_INTEGER.test(text)) return Number(text) + 0;
   const { sign, whole, fraction = "", exponent = "0" } = NUMBER.exec(text)?.groups ?? {};
   if (whole === undefined || Number(exponent) > fraction.length) return undefined;
   const digits = whole + fraction;

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { PROBLEM_NAMES } from "../../../src/testing/problems";
 import { cli, projectPath, run, scratchFolder } from "../../support/process.js";
@@ -98,6 +99,31 @@ describe("batch", () => {
       status: 2,
       stderr: expect.stringContaining(message),
     });
+  });
+
+  test.each([
+    ["gzip", gzipSync("1,5,2\n")],
+    ["Parquet", Buffer.from("PAR1\x15\x04\x15\n\x15\x8c\x01L\x15\0", "latin1")],
+    ["Excel", Buffer.from("PK\x03\x04\x14\0\x06\0", "latin1")],
+  ])("a %s file is not text", (_, bytes) => {
+    expect(cli(["batch", "--column", "nums"], bytes)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("the input is not text"),
+    });
+  });
+
+  test("values beyond the safe integers stay off the heap", () => {
+    const count = 2 ** 22 + 1;
+    const input = `${count}\n${"1 ".repeat(count - 1)}${BIG}\n`;
+    const args = ["--max-old-space-size=32", "dist/cli.js", "batch", "--input", "judge"];
+    expect(run(process.execPath, [...args, "--output", "margin"], { input }).stdout).toBe(
+      `${BIG}\n`,
+    );
+  });
+
+  test("a JSON row may not have more than 2^28 bytes", () => {
+    const input = Buffer.alloc(2 ** 28 + 3, " ").fill("[", 0, 2);
+    expect(cli(["batch", "--input", "json"], input).stderr).toContain("limit of 268435456 bytes");
   });
 
   test("empty input gets a notice", () => {

@@ -1,0 +1,99 @@
+// The one place that decides where a CSV record and its cells end.
+import { InputError } from "../../text/input-error";
+import { Char } from "../char";
+import { type Input, LONGEST_LINE } from "../input";
+
+/**
+ * The record at the input's place, split at one delimiter. A quote that starts a cell encloses it,
+ * and is doubled inside it. Any other quote is text. A record ends at LF, CRLF or CR.
+ */
+export class CsvRecord {
+  start: number = 0;
+  end: number = 0;
+  /** How many cells it has. */
+  width: number = 0;
+  /** Whether a quoted cell goes on to the end of the window. */
+  isOpen: boolean = false;
+  /** Whether text follows the quote that closes a cell. */
+  hasStrayQuote: boolean = false;
+  /** Whether a cell that is not quoted has a quote. */
+  hasBareQuote: boolean = false;
+  private readonly cellEnds: number[] = [];
+  private readonly mark: number;
+
+  constructor(
+    private readonly input: Input,
+    readonly delimiter: string,
+  ) {
+    this.mark = delimiter.charCodeAt(0);
+  }
+
+  /** Finds the record's cells, and moves nothing. False if more of the input could change them. */
+  scan(): boolean {
+    const { input, mark } = this;
+    const { bytes } = input;
+    this.start = input.at;
+    this.width = 0;
+    this.isOpen = this.hasStrayQuote = this.hasBareQuote = false;
+    let at = input.at - 1;
+    do {
+      if (++at < bytes.length && bytes[at] === Char.Quote) at = this.afterQuoted(at);
+      for (; at < bytes.length && !this.endsCell(bytes[at]); at++) {
+        if (bytes[at] === Char.Quote) this.hasBareQuote = true;
+      }
+      this.cellEnds[this.width++] = at;
+    } while (at < bytes.length && bytes[at] === mark);
+    this.end = at;
+    return at < bytes.length || input.isWhole || at - this.start > LONGEST_LINE;
+  }
+
+  /** Refuses a record that is not closed, is too long, or is not text. */
+  check(): void {
+    const isTooLong = this.end - this.start > LONGEST_LINE;
+    const limit = `the limit of ${LONGEST_LINE} bytes`;
+    if (!this.isOpen && !isTooLong) return this.input.checkText(this.start, this.end);
+    const why = this.isOpen
+      ? `a quote is not closed${isTooLong ? ` within ${limit}` : ""}`
+      : `the record is longer than ${limit}`;
+    throw new InputError(`line ${this.input.line}: ${why}.`);
+  }
+
+  cellStart(index: number): number {
+    return index === 0 ? this.start : this.cellEnds[index - 1] + 1;
+  }
+
+  cellEnd(index: number): number {
+    return this.cellEnds[index];
+  }
+
+  isQuoted(index: number): boolean {
+    return this.input.bytes[this.cellStart(index)] === Char.Quote;
+  }
+
+  /** The text of the cells from `first` to `last`, of those that it has. */
+  cells(first: number = 0, last: number = Infinity): string[] {
+    const cells = [];
+    for (let index = first; index <= last && index < this.width; index++) {
+      const text = this.input.text(this.cellStart(index), this.cellEnd(index));
+      cells.push(this.isQuoted(index) ? text.trimEnd().slice(1, -1).replaceAll('""', '"') : text);
+    }
+    return cells;
+  }
+
+  private endsCell(byte: number): boolean {
+    return byte === this.mark || byte === Char.LineFeed || byte === Char.Return;
+  }
+
+  private afterQuoted(opening: number): number {
+    const { bytes } = this.input;
+    let at = this.input.find(Char.Quote, opening + 1) + 1;
+    while (at < bytes.length && bytes[at] === Char.Quote) {
+      at = this.input.find(Char.Quote, at + 1) + 1;
+    }
+    this.isOpen = at > bytes.length;
+    for (; at < bytes.length && !this.endsCell(bytes[at]); at++) {
+      if (bytes[at] !== Char.Space && bytes[at] !== Char.Tab) this.hasStrayQuote = true;
+    }
+    return Math.min(at, bytes.length);
+  }
+}
