@@ -122,8 +122,9 @@ function readValues(at: i32, end: i32, first: usize): i32 {
     const next = byteAt(at++);
     if (mark == 0) {
       mark = isBlank(next) ? SPACE : next;
-      if (mark != SPACE && mark != COMMA && mark != TAB && mark != SEMICOLON && mark != BAR)
+      if (mark != SPACE && mark != COMMA && mark != TAB && mark != SEMICOLON && mark != BAR) {
         return -1;
+      }
       isSpaced = mark == COMMA && at < end && isBlank(byteAt(at));
       store<i32>(SEPARATOR, isSpaced ? mark + SPACED : mark);
     }

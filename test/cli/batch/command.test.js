@@ -122,7 +122,9 @@ describe("batch", () => {
   });
 
   test("a JSON row may not have more than 2^28 bytes", () => {
-    const input = Buffer.alloc(2 ** 28 + 3, " ").fill("[", 0, 2);
+    const input = Buffer.alloc(2 ** 28 + 3, " ")
+      .fill("[", 0, 2)
+      .fill("]", 2 ** 28 + 1);
     expect(cli(["batch", "--input", "json"], input).stderr).toContain("limit of 268435456 bytes");
   });
 
