@@ -43,6 +43,6 @@ export default defineConfig([
     esbuildOptions(options) {
       options.chunkNames = "cli/[name]-[hash]";
     },
-    onSuccess: () => cp("src/cli/judge/wrappers", "dist/cli/wrappers", { recursive: true }),
+    onSuccess: () => cp("src/judge/languages", "dist/cli/wrappers", { recursive: true }),
   },
 ]);

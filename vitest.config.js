@@ -21,5 +21,5 @@ export const portable = [
 ];
 
 export default defineConfig({
-  test: { projects: [...portable, project("node", ["test/{files,cli,built}/**/*.test.js"])] },
+  test: { projects: [...portable, project("node", ["test/{files,judge,cli,built}/**/*.test.js"])] },
 });

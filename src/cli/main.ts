@@ -4,7 +4,7 @@ import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { OPENING_ROWS } from "../testing/schedule";
 import { OUTPUT_FORMATS } from "../files/write";
-import { PATIENCE_SECONDS } from "./examine/flags";
+import { PATIENCE_SECONDS } from "../judge/settings";
 import { count, integer, problemOption, withCheckFlags } from "./flags";
 import { InputError } from "../text/input-error";
 import { INPUT_FORMATS } from "../files/reader";

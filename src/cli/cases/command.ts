@@ -6,7 +6,7 @@ import { schedule } from "../../testing/schedule";
 import { readCheckOptions } from "../../testing/settings";
 import type { ProblemName } from "../../testing/types";
 import { InputError } from "../../text/input-error";
-import { answerText, inputsOf, inputText } from "../problem-format";
+import { answerText, inputsOf, inputText } from "../../judge/problem-format";
 import { print } from "../terminal";
 import { counted, printable } from "../../text/wording";
 

@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import which from "which";
 import { InputError } from "../../text/input-error";
-import { languageOf } from "../judge/languages";
+import { languageOf } from "../../judge/languages";
 import { shellWords } from "../../text/shell";
 
 /** Throws an error that names the cause, unless `file` can be started. */

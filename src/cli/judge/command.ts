@@ -2,13 +2,13 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import stringWidth from "fast-string-width";
-import { readFlags } from "../examine/flags";
+import { readFlags } from "../../judge/settings";
 import { InputError } from "../../text/input-error";
 import { tableWriter } from "../../text/table";
 import { print, refuseOutputOnto, showProgress } from "../terminal";
 import { printable } from "../../text/wording";
-import { judgeFile, type JudgeFlags, type Judgement } from "./judge-file";
-import { languageOf } from "./languages";
+import { judgeFile, type JudgeFlags, type Judgement } from "../../judge/judge";
+import { languageOf } from "../../judge/languages";
 import { fullReport, jsonLine, tableRow, verdictOf } from "./report";
 
 /** Judges files and folders, prints each verdict as it comes, and sets the exit status. */

@@ -1,19 +1,19 @@
 // A judgement as a report, a line of a table, and a line of JSON.
 import { stringify } from "lossless-json";
 import { LONGEST_SHOWN } from "../../testing/answers";
-import { type Finding, lastRow } from "../examine/examine";
-import { replayCommand } from "../examine/flags";
+import { type Finding, lastRow } from "../../judge/examine";
+import { replayCommand } from "../../judge/settings";
 import {
   describeActual,
   describeCause,
   describeFinding,
   describeTried,
   errorLines,
-} from "../examine/report";
-import { answerText } from "../problem-format";
+} from "../../judge/describe";
+import { answerText } from "../../judge/problem-format";
 import { counted, printable } from "../../text/wording";
-import type { JudgeFlags, Judgement } from "./judge-file";
-import type { Refusal } from "./language";
+import type { JudgeFlags, Judgement } from "../../judge/judge";
+import type { Refusal } from "../../judge/languages/language";
 
 /** What a file may get. */
 type Verdict = "accepted" | Finding["verdict"] | Refusal["verdict"];

@@ -1,7 +1,7 @@
 import { type Language, noSuchFunction } from "../language";
 import { findDefinition } from "../source-text";
 import { findTool } from "../toolchain";
-import { cFamily } from "./c-family";
+import { cFamily } from "../c-family";
 
 /** C, whose function takes the values and their count. */
 export const c: Language = cFamily({

@@ -1,7 +1,7 @@
 // Each language, with the shapes that people keep their solutions in.
 import { describe, expect, test } from "vitest";
-import { folderMaker, judgeAll, needFor } from "../../support/judge.js";
-import { silent, SOLUTIONS, wholeProgram } from "../../support/solutions.js";
+import { folderMaker, judgeAll, needFor } from "../support/judge.js";
+import { silent, SOLUTIONS, wholeProgram } from "../support/solutions.js";
 
 const folderOf = folderMaker();
 const judge = async (name, text, ...flags) =>

@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { atExit } from "./signals";
+import { atExit } from "../../cli/signals";
 
 /** A new temporary folder, which is the caller's to remove. */
 export function newFolder(): string {

@@ -1,12 +1,12 @@
 // One source file, from its path to its verdict.
 import { accessSync, constants, existsSync, readFileSync } from "node:fs";
-import type { ProblemName } from "../../testing/problems";
-import { type CheckFlags, PATIENCE_SECONDS, readFlags } from "../examine/flags";
-import { inScratchFolder } from "../run/scratch";
-import { type Language, Refusal } from "./language";
+import type { ProblemName } from "../testing/problems";
+import { type CheckFlags, PATIENCE_SECONDS, readFlags } from "./settings";
+import { inScratchFolder } from "./runners/workspace";
+import { type Language, Refusal } from "./languages/language";
 import { EXTENSIONS, languageOf } from "./languages";
 import { type Examined, runJob } from "./run-job";
-import { blankOut } from "./source-text";
+import { blankOut } from "./languages/source-text";
 import { findTarget } from "./target";
 
 /** The flags that bear on a verdict. */

@@ -1,15 +1,15 @@
 // Takes a solution through the schedule, for `check` and `judge` alike.
-import { rightAnswer } from "../../testing/answers";
-import { OPENING_ROWS, schedule } from "../../testing/schedule";
-import { shrinkBudget } from "../../testing/shrink";
-import type { Answer } from "../../testing/types";
-import { inputsOf } from "../problem-format";
-import type { Runner } from "../run/runner";
-import { atExit } from "../run/signals";
-import { showProgress } from "../terminal";
-import { counted } from "../../text/wording";
-import type { ExamineSettings } from "./flags";
-import { simplify } from "./simplify";
+import { rightAnswer } from "../testing/answers";
+import { OPENING_ROWS, schedule } from "../testing/schedule";
+import { shrinkBudget } from "../testing/shrink";
+import type { Answer } from "../testing/types";
+import { inputsOf } from "./problem-format";
+import type { Runner } from "./runners/runner";
+import { atExit } from "../cli/signals";
+import { showProgress } from "../cli/terminal";
+import { counted } from "../text/wording";
+import type { ExamineSettings } from "./settings";
+import { simplify } from "./shrink-failure";
 import { type Failure, Trial } from "./trial";
 
 /** The least and the greatest of some numbers. */

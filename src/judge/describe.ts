@@ -1,9 +1,9 @@
 // An examination in words that fit a screen.
-import { abridge } from "../../testing/answers";
-import { excerpt } from "../../text/input-error";
-import { describePlay } from "../play";
-import { answerText } from "../problem-format";
-import { counted, printable } from "../../text/wording";
+import { abridge } from "../testing/answers";
+import { excerpt } from "../text/input-error";
+import { describePlay } from "../cli/play";
+import { answerText } from "./problem-format";
+import { counted, printable } from "../text/wording";
 import { type Examination, type Finding, lastRow, type Span } from "./examine";
 
 const LONGEST_PLAY = 20;

@@ -1,6 +1,6 @@
 // Which problem a file solves, and by which function.
-import { PROBLEM_NAMES, PROBLEMS, type ProblemName } from "../../testing/problems";
-import { noSuchFunction, Refusal } from "./language";
+import { PROBLEM_NAMES, PROBLEMS, type ProblemName } from "../testing/problems";
+import { noSuchFunction, Refusal } from "./languages/language";
 
 /** A problem, and the names that the function may have. A whole program has none. */
 export interface Target {

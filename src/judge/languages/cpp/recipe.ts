@@ -1,7 +1,7 @@
 import { type Language, noSuchFunction } from "../language";
 import { findDefinition } from "../source-text";
 import { findTool } from "../toolchain";
-import { cFamily } from "./c-family";
+import { cFamily } from "../c-family";
 
 // The last class or namespace that is named before a brace.
 const SCOPE = /.*\b(class|struct|namespace)\s+([\w:]+)[^()]*$/s;

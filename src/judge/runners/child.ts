@@ -7,7 +7,7 @@ import {
   type StdioPipeNamed,
 } from "node:child_process";
 import { InputError } from "../../text/input-error";
-import { atExit, whileSuspended } from "./signals";
+import { atExit, whileSuspended } from "../../cli/signals";
 
 // A runtime's own message comes first or last in its errors, so both ends are kept.
 const KEPT_ERRORS = 2 ** 14;

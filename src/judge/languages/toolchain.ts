@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import which from "which";
-import { Child, LATE, type Launch, within } from "../run/child";
+import { Child, LATE, type Launch, within } from "../runners/child";
 import { type Job, Refusal } from "./language";
 
 const COMPILE_SECONDS = 120;

@@ -1,12 +1,12 @@
 import { extname } from "node:path";
-import type { Language } from "../language";
-import { c } from "./c";
-import { cpp } from "./cpp";
-import { go } from "./go";
-import { java } from "./java";
-import { javascript, typescript } from "./javascript";
-import { python } from "./python";
-import { rust } from "./rust";
+import type { Language } from "./language";
+import { c } from "./c/recipe";
+import { cpp } from "./cpp/recipe";
+import { go } from "./go/recipe";
+import { java } from "./java/recipe";
+import { javascript, typescript } from "./javascript/recipe";
+import { python } from "./python/recipe";
+import { rust } from "./rust/recipe";
 
 const LANGUAGES: readonly Language[] = [python, cpp, c, java, go, rust, javascript, typescript];
 

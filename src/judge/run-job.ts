@@ -1,14 +1,14 @@
 // Builds a solution, examines it, and puts its errors in the user's terms.
 import { cpSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type Examination, examine, type ExamineOptions, type Finding } from "../examine/examine";
-import type { ExamineSettings } from "../examine/flags";
-import { Trial } from "../examine/trial";
-import type { Launch } from "../run/child";
-import { programRunner } from "../run/program";
-import type { Runner } from "../run/runner";
-import { FunctionRunner } from "./function-runner";
-import { type Job, type Language, Refusal } from "./language";
+import { type Examination, examine, type ExamineOptions, type Finding } from "./examine";
+import type { ExamineSettings } from "./settings";
+import { Trial } from "./trial";
+import type { Launch } from "./runners/child";
+import { programRunner } from "./runners/program";
+import type { Runner } from "./runners/runner";
+import { FunctionRunner } from "./runners/function";
+import { type Job, type Language, Refusal } from "./languages/language";
 
 /** An examination, and the function that was called, if it was no whole program. */
 export interface Examined {

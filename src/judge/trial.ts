@@ -1,9 +1,9 @@
 // One solution under test: gives it rows, compares its answers, and remembers what it saw.
 import { createHash } from "node:crypto";
-import { isSame, rightAnswer } from "../../testing/answers";
-import type { AnswerKind } from "../../testing/types";
-import { readAnswer } from "../problem-format";
-import type { Crash, Runner } from "../run/runner";
+import { isSame, rightAnswer } from "../testing/answers";
+import type { AnswerKind } from "../testing/types";
+import { readAnswer } from "./problem-format";
+import type { Crash, Runner } from "./runners/runner";
 import { Causes } from "./causes";
 
 /** Rows that a solution fails when one process gets them in order. A wrong answer is to the last. */

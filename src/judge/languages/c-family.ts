@@ -1,8 +1,8 @@
 // What C and C++ have in common.
 import { dirname, resolve } from "node:path";
-import { type Job, type Language, Refusal } from "../language";
-import { C_NON_CODE } from "../source-text";
-import { complaintsOf, launch, launchNative, uncallable, write } from "../toolchain";
+import { type Job, type Language, Refusal } from "./language";
+import { C_NON_CODE } from "./source-text";
+import { complaintsOf, launch, launchNative, uncallable, write } from "./toolchain";
 
 /** What tells the two apart. */
 export interface Dialect extends Pick<Language, "id" | "extensions" | "copy" | "otherVersion"> {

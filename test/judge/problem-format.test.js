@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answerText, inputText } from "../../src/cli/problem-format";
+import { answerText, inputText } from "../../src/judge/problem-format";
 import { rightAnswer } from "../../src/testing/answers";
 import { isWithin } from "../../src/testing/bounds";
 import { PROBLEM_NAMES, PROBLEMS } from "../../src/testing/problems";

@@ -1,6 +1,6 @@
 // What `judge` needs of a language.
 import type { AnswerKind } from "../../testing/types";
-import type { Launch } from "../run/child";
+import type { Launch } from "../runners/child";
 
 /** One source file, to be made ready to run. */
 export interface Job {

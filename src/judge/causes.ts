@@ -1,9 +1,9 @@
 // The likely cause of a wrong answer. A shrunk row fits many by chance, so a cause must fit every
 // answer that the solution gave.
 import { type Outcome, solve } from "predict-the-winner";
-import { answerOf, isSame } from "../../testing/answers";
-import type { Answer, AnswerKind } from "../../testing/types";
-import { answerText } from "../problem-format";
+import { answerOf, isSame } from "../testing/answers";
+import type { Answer, AnswerKind } from "../testing/types";
+import { answerText } from "./problem-format";
 
 const NAMES = {
   wins: "true or false",

@@ -1,11 +1,11 @@
 // The flags that `check` and `judge` share, as settings and back as a command line.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { DEFAULT_SECONDS } from "../../testing/problems";
-import { type CheckSettings, readCheckOptions } from "../../testing/settings";
-import type { CheckOptions } from "../../testing/types";
-import { InputError } from "../../text/input-error";
-import { shellWords } from "../../text/shell";
+import { DEFAULT_SECONDS } from "../testing/problems";
+import { type CheckSettings, readCheckOptions } from "../testing/settings";
+import type { CheckOptions } from "../testing/types";
+import { InputError } from "../text/input-error";
+import { shellWords } from "../text/shell";
 
 /** With no --runs, `judge` starts no row after this many seconds. */
 export const PATIENCE_SECONDS = 10;

@@ -1,7 +1,7 @@
 // From a failure to the simplest one of its kind.
-import { isWithin } from "../../testing/bounds";
-import { shrink, shrinkBudget, withoutStretches } from "../../testing/shrink";
-import type { ExamineSettings } from "./flags";
+import { isWithin } from "../testing/bounds";
+import { shrink, shrinkBudget, withoutStretches } from "../testing/shrink";
+import type { ExamineSettings } from "./settings";
 import type { Failure, Trial } from "./trial";
 
 const SHRINK_SECONDS = 10;

@@ -4,11 +4,11 @@
 // "ready BITS NAME", with the width of the function's integers, or "missing", or "unfit" if it
 // cannot call the function. Then it answers each line "COUNT VALUE..." with one line.
 import type { Duplex } from "node:stream";
-import type { ExamineSettings } from "../examine/flags";
-import { Child, LATE, type Launch, within } from "../run/child";
-import { type Crash, type Runner, timedOut } from "../run/runner";
-import { type Job, noSuchFunction, Refusal } from "./language";
-import { uncallable } from "./toolchain";
+import type { ExamineSettings } from "../settings";
+import { Child, LATE, type Launch, within } from "./child";
+import { type Crash, type Runner, timedOut } from "./runner";
+import { type Job, noSuchFunction, Refusal } from "../languages/language";
+import { uncallable } from "../languages/toolchain";
 
 // Starting a runtime and loading the file do not count against the time limit.
 const LOAD_SECONDS = 20;
