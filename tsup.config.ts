@@ -1,20 +1,47 @@
-import { cp, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
 
 // The kernels pass only numbers, so they need none of the loader's helpers for strings and objects.
 // Those weigh 2 kB, and two throw as they load: one under frozen intrinsics, one without TextDecoder.
+const LOADER_PATCHES: [RegExp, string][] = [
+  [/= postInstantiate\(extended, instance\)/g, "= instance.exports"],
+  [/Object\.hasOwn = Object\.hasOwn/, "true"],
+  [/new TextDecoder\(.*\)/, "null"],
+];
+
 const withoutHelpers: Plugin = {
   name: "without-helpers",
   setup(build) {
-    build.onLoad({ filter: /@assemblyscript.loader.index\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8"))
-        .replaceAll("= postInstantiate(extended, instance)", "= instance.exports")
-        .replace("Object.hasOwn = Object.hasOwn", "true")
-        .replace(/new TextDecoder\(.*\)/, "null"),
+    build.onLoad({ filter: /@assemblyscript.loader.index\.js$/ }, async ({ path }) => {
+      let contents = await readFile(path, "utf8");
+      for (const [found, patched] of LOADER_PATCHES) {
+        if (contents.search(found) < 0) throw new Error(`The loader no longer has ${found}.`);
+        contents = contents.replace(found, patched);
+      }
+      return { contents };
+    });
+  },
+};
+
+// The judge's wrappers ship inside its code, so that it need not find them on disk.
+const rawText: Plugin = {
+  name: "raw-text",
+  setup(build) {
+    build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
+      path: path.replace("./", ""),
+      namespace: "raw",
+      pluginData: join(resolveDir, path.replace("?raw", "")),
+    }));
+    build.onLoad({ filter: /./, namespace: "raw" }, async ({ pluginData }) => ({
+      contents: await readFile(pluginData),
+      loader: "text",
     }));
   },
 };
+
+const dts = { compilerOptions: { ignoreDeprecations: "6.0" } };
 
 const shared = {
   target: "es2022",
@@ -32,8 +59,17 @@ export default defineConfig([
       variants: "src/variants/index.ts",
     },
     format: ["esm", "cjs"],
-    dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+    dts,
     esbuildPlugins: [withoutHelpers],
+  },
+  {
+    ...shared,
+    entry: { judge: "src/judge/index.ts" },
+    format: ["esm", "cjs"],
+    dts,
+    // For import.meta.url in CommonJS.
+    shims: true,
+    esbuildPlugins: [rawText],
   },
   {
     ...shared,
@@ -43,6 +79,6 @@ export default defineConfig([
     esbuildOptions(options) {
       options.chunkNames = "cli/[name]-[hash]";
     },
-    onSuccess: () => cp("src/judge/languages", "dist/cli/wrappers", { recursive: true }),
+    esbuildPlugins: [rawText],
   },
 ]);

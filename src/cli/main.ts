@@ -1,14 +1,17 @@
 #!/usr/bin/env node
 // The commands and their flags. Each is loaded only when it runs, to keep start-up short.
+import { availableParallelism } from "node:os";
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { OPENING_ROWS } from "../testing/schedule";
 import { OUTPUT_FORMATS } from "../files/write";
 import { PATIENCE_SECONDS } from "../judge/settings";
-import { count, integer, problemOption, withCheckFlags } from "./flags";
+import { count, integer, positive, problemOption, withCheckFlags, withRowFlags } from "./flags";
 import { InputError } from "../text/input-error";
 import { INPUT_FORMATS } from "../files/reader";
 import { notify, print } from "./terminal";
+
+const MOST_JOBS = 8;
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  predict-the-winner ${line}`).join("\n")}`;
@@ -73,14 +76,21 @@ withCheckFlags(program.command("judge"))
   .summary("test source files as they were written for LeetCode or a contest")
   .description(
     "Compile and test source files in Python, C++, C, Java, Go, Rust, JavaScript or TypeScript. " +
-      "A LeetCode function needs no --problem, and a whole program does. " +
+      "A site's function needs no flag, and nor does a program that is named for its problem. " +
       `With no --runs, it stops starting rows after ${PATIENCE_SECONDS} s.\n\n` +
-      "The code runs with your rights, in no sandbox and with no memory limit. Judge only code that you would run yourself.",
+      "The code runs with your rights, in no sandbox. Judge only code that you would run yourself.",
   )
   .argument("<paths...>", "source files, or folders of them")
   .option(
     "--function <name>",
     "the function to call, if it has another name; --answer says what it returns",
+  )
+  .option("--memory <MB>", "the memory allowed (default: the problem's, or no limit)", positive)
+  .option(
+    "--jobs <n>",
+    "how many files to judge at once",
+    positive,
+    Math.min(availableParallelism(), MOST_JOBS),
   )
   .addOption(
     new Option("--output <format>", "what to print").choices(["table", "jsonl"]).default("table"),
@@ -108,14 +118,17 @@ withCheckFlags(program.command("check"))
   )
   .action(async (command, flags) => (await import("./check/command")).runCheck(command, flags));
 
-program
-  .command("cases")
+withRowFlags(program.command("cases"))
   .description("write a judge's test set: 01.in, 01.out and so on")
-  .addOption(problemOption("whose bounds and formats to follow").makeOptionMandatory())
   .requiredOption("--out <folder>", "where to write; no file is overwritten")
   .option("--count <n>", "how many pairs of files", integer, OPENING_ROWS)
-  .option("--seed <n>", "the same seed gives the same files (default: random)", integer)
-  .addHelpText("after", examples("cases --problem cses-1097 --out tests"))
+  .addHelpText(
+    "after",
+    examples(
+      "cases --problem cses-1097 --out tests",
+      "cases --answer margin --max-length 50 --out tests",
+    ),
+  )
   .action(async (flags) => (await import("./cases/command")).runCases(flags));
 
 // A reader such as `head` may close the pipe once it has seen enough.

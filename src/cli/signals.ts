@@ -1,39 +1,32 @@
 // Our children have process groups of their own, so the terminal's signals reach only us.
 import { constants } from "node:os";
+import { signalAll } from "../judge/runners/child";
 
-type Hook = () => void;
-
-const exitHooks = new Set<Hook>();
-const suspendHooks = new Set<{ stop: Hook; resume: Hook }>();
-let isListening = false;
-
-// Until something needs cleaning up, the default handling is best: it also ends a busy process.
-function listen(): void {
-  if (isListening) return;
-  isListening = true;
-  // The last first, so that a process dies before its folder is removed.
-  process.on("exit", () => [...exitHooks].reverse().forEach((hook) => hook()));
-  for (const signal of ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+/**
+ * Runs `work` with a signal that Ctrl-C and its like abort, and passes Ctrl-Z on to the children.
+ * If it is aborted, `onInterrupt` may print what there is so far, and the exit status tells the signal.
+ */
+export async function untilInterrupted(
+  work: (signal: AbortSignal) => Promise<void>,
+  onInterrupt: () => Promise<void>,
+): Promise<void> {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"] as const) {
+    // A second one ends us at once, and the watchdogs clean up.
+    process.once(name, () => controller.abort(128 + constants.signals[name]));
   }
   process.on("SIGTSTP", () => {
-    for (const { stop } of suspendHooks) stop();
+    signalAll("SIGSTOP");
     process.kill(process.pid, "SIGSTOP");
   });
-  process.on("SIGCONT", () => suspendHooks.forEach(({ resume }) => resume()));
-}
+  process.on("SIGCONT", () => signalAll("SIGCONT"));
 
-/** Runs `hook` if we end, by a signal too. Returns a function that cancels that. */
-export function atExit(hook: Hook): Hook {
-  listen();
-  exitHooks.add(hook);
-  return () => exitHooks.delete(hook);
-}
-
-/** Runs `stop` at Ctrl-Z and `resume` after it. Returns a function that cancels that. */
-export function whileSuspended(stop: Hook, resume: Hook): Hook {
-  listen();
-  const hooks = { stop, resume };
-  suspendHooks.add(hooks);
-  return () => suspendHooks.delete(hooks);
+  const { signal } = controller;
+  await work(signal).catch((error: unknown) => {
+    if (!signal.aborted) throw error;
+  });
+  if (!signal.aborted) return;
+  await onInterrupt();
+  // A filter may still be running.
+  process.exit(signal.reason as number);
 }

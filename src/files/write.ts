@@ -1,5 +1,6 @@
 // The output formats of `batch`.
 import type { Outcome } from "predict-the-winner";
+import { ANSWER_KINDS, type AnswerKind, ANSWERS } from "../testing/answers";
 import { type Column, tableWriter } from "../text/table";
 import { printable } from "../text/wording";
 import { Char } from "./char";
@@ -31,17 +32,19 @@ interface Context {
 /** Writes the next games. */
 export type Writer = (games: Games, results: Results) => void;
 
+type Maker = (context: Context) => Writer;
+
 /** Makes the writer of each format. One that has a heading writes it at once. */
 export const WRITERS = {
   table,
   csv: (context) =>
     context.records?.format === "csv" ? csvRecords(context, context.records) : csvLines(context),
   jsonl: jsonLines,
-  wins: bare(({ margin }) => String(margin >= 0)),
-  margin: bare(({ margin }) => margin),
-  first: bare(({ first }) => first),
-  totals: bare(({ first, second }) => `${first} ${second}`),
-} satisfies Record<string, (context: Context) => Writer>;
+  ...(Object.fromEntries(ANSWER_KINDS.map((kind) => [kind, bare(kind)])) as Record<
+    AnswerKind,
+    Maker
+  >),
+} satisfies Record<string, Maker>;
 
 /** The name of an output format. */
 export type OutputFormat = keyof typeof WRITERS;
@@ -55,12 +58,12 @@ function each(write: (source: Source, result: Result) => void): Writer {
   };
 }
 
-function bare(
-  answer: (outcome: Outcome<Integer>) => Integer | string,
-): (context: Context) => Writer {
+function bare(kind: AnswerKind): Maker {
+  const { of } = ANSWERS[kind];
   return ({ output }) =>
     each((_, result) => {
-      if (result !== undefined) output.value(answer(result));
+      const answer = result === undefined ? "" : of(result);
+      output.value(typeof answer === "number" ? answer : String(answer).replace(",", " "));
       output.byte(Char.LineFeed);
     });
 }

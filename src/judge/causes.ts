@@ -1,21 +1,15 @@
 // The likely cause of a wrong answer. A shrunk row fits many by chance, so a cause must fit every
 // answer that the solution gave.
 import { type Outcome, solve } from "predict-the-winner";
-import { answerOf, isSame } from "../testing/answers";
-import type { Answer, AnswerKind } from "../testing/types";
+import { type Answer, type AnswerKind, ANSWERS, isSame } from "../testing/answers";
 import { answerText } from "./problem-format";
 
-const NAMES = {
-  wins: "true or false",
-  margin: "the margin",
-  first: "the first player's total",
-  second: "the second player's total",
-  totals: "both totals",
+// What a solution may give by mistake.
+const QUANTITIES = {
+  ...ANSWERS,
+  second: { words: "the second player's total", of: ({ second }: Outcome<bigint>) => second },
 };
-type Quantity = keyof typeof NAMES;
-
-const quantityOf = (outcome: Outcome<bigint>, quantity: Quantity): Answer =>
-  quantity === "second" ? outcome.second : answerOf(outcome, quantity);
+type Quantity = keyof typeof QUANTITIES;
 
 // How many different answers make a pattern.
 const ENOUGH = 3;
@@ -23,10 +17,11 @@ const ENOUGH = 3;
 /** Watches a solution's answers. */
 export class Causes {
   // What every answer so far has been equal to.
-  private quantities: Quantity[] = Object.keys(NAMES) as Quantity[];
+  private quantities: Quantity[] = Object.keys(QUANTITIES) as Quantity[];
   // A few of the different answers that were given, and that were right.
   private readonly given: Set<string> = new Set();
   private readonly expected: Set<string> = new Set();
+  private gaveNumber: boolean = false;
 
   constructor(private readonly kind: AnswerKind) {}
 
@@ -37,16 +32,20 @@ export class Causes {
 
   observe(row: readonly number[], actual: unknown): void {
     const outcome = solve(row, { bigint: true });
+    // Some wrappers give true and false for 1 and 0.
+    const readings = typeof actual === "boolean" ? [actual, Number(actual)] : [actual];
     this.quantities = this.quantities.filter((quantity) =>
-      isSame(actual, quantityOf(outcome, quantity)),
+      readings.some((reading) => isSame(reading, QUANTITIES[quantity].of(outcome))),
     );
+    this.gaveNumber ||= typeof actual === "number" || typeof actual === "bigint";
     if (this.given.size < ENOUGH) this.given.add(String(actual));
-    if (this.expected.size < ENOUGH) this.expected.add(answerText(answerOf(outcome, this.kind)));
+    if (this.expected.size < ENOUGH) this.expected.add(answerText(ANSWERS[this.kind].of(outcome)));
   }
 
   /** A sentence on why the solution gave `actual`, where its answers show that. */
   explain(actual: unknown, expected: Answer): string | undefined {
     const { kind, given } = this;
+    const asked = ANSWERS[kind].words;
     const text = String(actual).toLowerCase();
     if (text === "") return "It printed nothing.";
     if (/^(?:none|null|undefined|\(\))$/.test(text)) {
@@ -55,10 +54,11 @@ export class Causes {
 
     const [quantity] = this.quantities;
     if (quantity !== undefined && given.size >= ENOUGH) {
-      return `It gives ${NAMES[quantity]}, where ${NAMES[kind]} is asked for.`;
+      const advice = quantity in ANSWERS ? ` If that is meant, pass --answer ${quantity}.` : "";
+      return `It gives ${QUANTITIES[quantity].words}, where ${asked} is asked for.${advice}`;
     }
     if (kind === "wins" && /^(?:[01]|yes|no)$/.test(text)) {
-      return `It gives ${String(actual)} for ${text === "1" || text === "yes"}. The answer must be true or false.`;
+      return `It gives ${String(actual)} for ${text === "1" || text === "yes"}. The answer must be true or false, unless --answer names another kind.`;
     }
     const words = ` ${text.replace(/[^\p{L}\d-]+/gu, " ")} `;
     if (
@@ -68,10 +68,11 @@ export class Causes {
     ) {
       return "It prints other text, such as a prompt, beside the answer.";
     }
-    if (given.size === 1 && this.expected.size > 1) return "It gave the same answer to every row.";
-    if (typeof actual !== "string" && (typeof actual === "boolean") !== (kind === "wins")) {
-      return `It must give ${NAMES[kind]}. Is --answer or --problem right?`;
+    const isBoolean = typeof actual === "boolean" && !this.gaveNumber;
+    if (typeof actual !== "string" && isBoolean !== (kind === "wins")) {
+      return `It must give ${asked}. Is --answer or --problem right?`;
     }
+    if (given.size === 1 && this.expected.size > 1) return "It gave the same answer to every row.";
     return undefined;
   }
 }

@@ -1,13 +1,12 @@
-// An examination in words that fit a screen.
-import { abridge } from "../testing/answers";
+// An examination in words.
 import { excerpt } from "../text/input-error";
-import { describePlay } from "../cli/play";
-import { answerText } from "./problem-format";
 import { counted, printable } from "../text/wording";
-import { type Examination, type Finding, lastRow, type Span } from "./examine";
+import type { Examination, Span } from "./examine";
+import { answerText } from "./problem-format";
+import type { Failure } from "./trial";
 
-const LONGEST_PLAY = 20;
-const MOST_EARLIER_ROWS = 4;
+const LONGEST_IN_A_LINE = 20;
+const MOST_PRINTED_LINES = 5;
 const MOST_ERROR_LINES = 12;
 const LONGEST_ERROR_LINE = 200;
 
@@ -23,27 +22,38 @@ export function describeTried({ rows, lengths, values, seed }: Examination): str
 }
 
 /** What the solution did on the failing row. */
-export function describeActual(finding: Finding): string {
-  if (finding.verdict !== "wrong-answer") return `the program ${finding.what}`;
-  const { actual } = finding;
-  return typeof actual === "string"
-    ? printable(excerpt(actual))
-    : [actual].flat().join(" ").slice(0, 80);
+export function describeActual(failure: Failure): string {
+  if (failure.verdict !== "wrong-answer") return `the program ${failure.what}`;
+  const { actual } = failure;
+  return typeof actual === "string" ? printable(excerpt(actual)) : answerText(actual).slice(0, 80);
 }
 
-/** Why it failed, where that can be told. */
-export function describeCause({ rows, state, cause, verdict }: Finding): string | undefined {
-  if (state === "flaky") {
-    const reason =
-      verdict === "time-limit"
-        ? "It may be close to the time limit."
-        : "It may depend on chance, timing or uninitialised memory.";
-    return `The program is flaky: it passed when this was run again. ${reason}`;
-  }
-  if (rows.length > 1 && state === "shrunk") {
-    return "It fails only after earlier rows, so it keeps state between them: look for a global, a static or a memo that is not reset.";
-  }
-  return cause;
+/** A failure in one line. */
+export function describeFailure(failure: NonNullable<Examination["failure"]>): string {
+  const rows = failure.rows
+    .slice(-3)
+    .map((row) =>
+      row.length > LONGEST_IN_A_LINE
+        ? `a row of ${counted(row.length, "value")}`
+        : `[${row.join()}]`,
+    )
+    .join(" and then ");
+  const expected =
+    failure.verdict === "wrong-answer" ? `expected ${answerText(failure.expected)}, got ` : "";
+  const what = `${expected}${describeActual(failure)}. ${failure.cause ?? ""}`.trimEnd();
+  return `On ${failure.rows.length > 3 ? "… " : ""}${rows}: ${what}`;
+}
+
+/** The errors of a crash, and the end of whatever else the solution printed on the failing row. */
+export function outputLines({ verdict, printed, errors }: Failure): {
+  errors: string[];
+  printed: string[];
+} {
+  const isCrash = verdict !== "wrong-answer";
+  return {
+    errors: isCrash ? errorLines(errors) : [],
+    printed: errorLines(isCrash ? printed : `${printed}\n${errors}`).slice(-MOST_PRINTED_LINES),
+  };
 }
 
 /** The lines of a program's errors that fit a report, safe to print. */
@@ -51,33 +61,14 @@ export function errorLines(errors: string): string[] {
   const lines = errors
     .split(/\r?\n/)
     .filter((line, k, all) => line.trim() !== "" && line !== all[k - 1])
-    .map((line) => printable(line.replaceAll("\t", "  ").slice(0, LONGEST_ERROR_LINE)));
+    .map((line) => printable(shortened(line.replaceAll("\t", "  "))));
   const half = MOST_ERROR_LINES / 2;
   return lines.length > MOST_ERROR_LINES
     ? [...lines.slice(0, half), "…", ...lines.slice(-half)]
     : lines;
 }
 
-/** The failing row, both answers, the likely cause and, for a short wrong answer, the line of play. */
-export function describeFinding({ rows, seed }: Examination, finding: Finding): string {
-  const row = lastRow(finding);
-  const shown = (values: number[]): string => abridge(values, " ") || "(empty)";
-  const earlier = finding.rows.slice(0, -1);
-  const hidden = earlier.length - MOST_EARLIER_ROWS;
-  const cause = describeCause(finding);
-  const lines = [
-    `Fault found after ${counted(rows, "row")} (seed ${seed}), ${finding.state === "interrupted" ? "and shrinking was interrupted" : "and shrunk"}.`,
-    "",
-    ...(hidden > 0 ? [`Earlier:  ${counted(hidden, "row")}, and then`] : []),
-    ...earlier.slice(-MOST_EARLIER_ROWS).map((values) => `Earlier:  ${shown(values)}`),
-    `Row:      ${shown(row)}`,
-    `Expected: ${answerText(finding.expected)}`,
-    `Actual:   ${describeActual(finding)}`,
-    ...(finding.verdict === "wrong-answer"
-      ? []
-      : errorLines(finding.errors).map((line) => `  | ${line}`)),
-    ...(cause === undefined ? [] : [`Cause:    ${cause}`]),
-  ];
-  const hasPlay = finding.verdict === "wrong-answer" && row.length <= LONGEST_PLAY;
-  return `${lines.join("\n")}\n\n${hasPlay ? `${describePlay(row)}\n` : ""}`;
+function shortened(line: string): string {
+  const half = LONGEST_ERROR_LINE / 2;
+  return line.length > LONGEST_ERROR_LINE ? `${line.slice(0, half)}…${line.slice(-half)}` : line;
 }

@@ -1,16 +1,13 @@
 // Takes a solution through the schedule, for `check` and `judge` alike.
-import { rightAnswer } from "../testing/answers";
-import { OPENING_ROWS, schedule } from "../testing/schedule";
+import { type Answer, rightAnswer } from "../testing/answers";
+import { OPENING_ROWS, plannedRows, schedule } from "../testing/schedule";
 import { shrinkBudget } from "../testing/shrink";
-import type { Answer } from "../testing/types";
 import { inputsOf } from "./problem-format";
+import type { Usage } from "./runners/limits";
 import type { Runner } from "./runners/runner";
-import { atExit } from "../cli/signals";
-import { showProgress } from "../cli/terminal";
-import { counted } from "../text/wording";
-import type { ExamineSettings } from "./settings";
-import { simplify } from "./shrink-failure";
-import { type Failure, Trial } from "./trial";
+import type { Settings } from "./settings";
+import { shrinkFailure } from "./shrink-failure";
+import { type Failure, lastRow, Trial } from "./trial";
 
 /** The least and the greatest of some numbers. */
 export interface Span {
@@ -18,69 +15,78 @@ export interface Span {
   most: number;
 }
 
-/** A failure, with what is known of it. */
-export type Finding = Failure & {
-  readonly expected: Answer;
-  readonly cause: string | undefined;
-  readonly state: "shrunk" | "flaky" | "interrupted";
-};
-
 /** What was tried, shrinking aside, and what was found. */
 export interface Examination {
   readonly seed: number;
   rows: number;
   readonly lengths: Span;
   readonly values: Span;
-  readonly finding?: Finding;
+  /** The most that any input used. */
+  usage: Usage;
+  /** The function that was called, if it was no whole program. */
+  readonly called?: string | undefined;
+  readonly failure?: Failure & {
+    readonly expected: Answer;
+    /** A sentence on why it failed, where that can be told. */
+    readonly cause: string | undefined;
+    readonly isShrunk: boolean;
+  };
 }
 
-/** What differs between the commands. */
+/** What differs between the callers. */
 export interface ExamineOptions {
-  /** Goes before each line of progress. */
-  readonly label: string;
-  /** Once the opening rows are done, no row is started after this many seconds. */
+  /** Once the planned rows are done, no row is started after this many seconds. */
   readonly patience: number;
-  /** Hears of the best row so far, if we are ended while shrinking. */
-  readonly onInterrupt: (examination: Examination) => void;
+  /** Hears of each row before it is tried, and of each simpler failure. */
+  readonly onProgress: (soFar: Examination) => void;
 }
 
 /** Tries rows until one fails, and shrinks that one. */
 export async function examine(
   runner: Runner,
-  settings: ExamineSettings,
-  options: ExamineOptions,
+  settings: Settings,
+  { patience, onProgress }: ExamineOptions,
 ): Promise<Examination> {
   const trial = new Trial(runner, settings.answer);
   const span = (): Span => ({ least: Infinity, most: -Infinity });
-  const tried: Examination = { seed: settings.seed, rows: 0, lengths: span(), values: span() };
-  const deadline = performance.now() + options.patience * 1000;
+  const { seed, limits, examples } = settings;
+  const tried = { seed, rows: 0, lengths: span(), values: span(), usage: trial.usage };
+  const deadline = performance.now() + patience * 1000;
+  let planned = examples.length + plannedRows(settings).length;
   // What the running process has been given.
-  const earlier: number[][] = [];
+  let earlier: number[][] = [];
 
   for await (const rows of inputsOf(schedule(settings), runner.mostRows, settings)) {
-    if (tried.rows >= OPENING_ROWS && performance.now() > deadline) break;
-    if (runner.restart === undefined && trial.isRepeat(rows)) continue;
-    showProgress(`${options.label}row ${tried.rows + 1} of ${settings.runs}`);
-    const failure = await trial.attempt(rows, settings.seconds);
-    for (const row of failure?.rows ?? rows) record(tried, row);
-    if (failure !== undefined) {
-      return conclude(
-        { ...failure, rows: [...earlier, ...failure.rows] },
-        trial,
-        tried,
-        settings,
-        options,
-      );
+    if (planned <= 0 && performance.now() > deadline) break;
+    planned -= rows.length;
+    if (!runner.keepsState && trial.isRepeat(rows)) continue;
+    onProgress(tried);
+    let failure = await trial.attempt(rows, limits);
+    // We try far more rows than a site does, so what the earlier ones leaked is no fault.
+    if (failure?.verdict === "memory-limit" && earlier.length > 0) {
+      earlier = [];
+      failure = await trial.attemptAfresh(rows, limits);
     }
-    if (runner.restart !== undefined) earlier.push(...rows);
+    record(tried, failure?.rows ?? rows, trial.usage);
+    if (failure !== undefined) {
+      const found = { ...failure, rows: [...earlier, ...failure.rows] };
+      return conclude(found, trial, tried, settings, onProgress);
+    }
+    if (runner.keepsState) earlier.push(...rows);
   }
   return tried;
 }
 
-function record(tried: Examination, row: readonly number[]): void {
-  tried.rows++;
-  widen(tried.lengths, row.length);
-  for (const value of row) widen(tried.values, value);
+function record(tried: Examination, rows: readonly number[][], usage: Usage): void {
+  for (const row of rows) {
+    tried.rows++;
+    widen(tried.lengths, row.length);
+    for (const value of row) widen(tried.values, value);
+  }
+  tried.usage = {
+    seconds: Math.max(tried.usage.seconds, usage.seconds),
+    megabytes: Math.max(tried.usage.megabytes ?? 0, usage.megabytes ?? 0) || undefined,
+  };
 }
 
 function widen(span: Span, value: number): void {
@@ -92,42 +98,43 @@ async function conclude(
   found: Failure,
   trial: Trial,
   tried: Examination,
-  settings: ExamineSettings,
-  { label, onInterrupt }: ExamineOptions,
+  settings: Settings,
+  onProgress: ExamineOptions["onProgress"],
 ): Promise<Examination> {
-  function examination(failure: Failure, state: Finding["state"]): Examination {
+  function examination(failure: Failure, isShrunk: boolean, cause?: string): Examination {
     const expected = rightAnswer(lastRow(failure), settings.answer);
-    const cause =
-      failure.verdict === "wrong-answer"
-        ? trial.causes.explain(failure.actual, expected)
-        : undefined;
-    return { ...tried, finding: { ...failure, expected, cause, state } };
+    if (failure.verdict === "wrong-answer")
+      cause ??= trial.causes.explain(failure.actual, expected);
+    return { ...tried, failure: { ...failure, expected, cause, isShrunk } };
   }
+  const onSimpler = (failure: Failure): void => onProgress(examination(failure, false));
 
-  let best = found;
-  function onSimpler(failure: Failure): void {
-    best = failure;
-    showProgress(`${label}shrinking a row of ${counted(lastRow(best).length, "value")}`, true);
-  }
   onSimpler(found);
-  const cancel = atExit(() => onInterrupt(examination(best, "interrupted")));
-  const { failure, isFlaky } = await simplify(found, trial, settings, onSimpler).finally(cancel);
+  const { failure, isFlaky } = await shrinkFailure(found, trial, settings, onSimpler);
   if (failure.verdict === "wrong-answer") await gatherAnswers(trial, settings);
-  return examination(failure, isFlaky ? "flaky" : "shrunk");
+  return examination(failure, true, causeBeyondRow(failure, isFlaky));
+}
+
+function causeBeyondRow(failure: Failure, isFlaky: boolean): string | undefined {
+  if (isFlaky) {
+    const reason = failure.verdict.endsWith("-limit")
+      ? `It may be close to the ${failure.verdict.replace("-", " ")}.`
+      : "It may depend on chance, timing or uninitialised memory.";
+    return `The program is flaky: it passed when this was run again. ${reason}`;
+  }
+  if (failure.rows.length === 1) return undefined;
+  return failure.verdict === "runtime-error" && /SIG(?:SEGV|ABRT|BUS)/.test(failure.what)
+    ? "It crashes only after earlier rows. Look for a write out of bounds, which harms a later row."
+    : "It fails only after earlier rows, so it keeps state between them: look for a global, a static or a memo that is not reset.";
 }
 
 // A fault that shrinks at once leaves too few answers to tell its cause from.
-async function gatherAnswers(trial: Trial, settings: ExamineSettings): Promise<void> {
+async function gatherAnswers(trial: Trial, settings: Settings): Promise<void> {
   const mayCall = shrinkBudget(2);
   for await (const row of schedule({ ...settings, runs: 3 * OPENING_ROWS })) {
     if (!trial.causes.needsAnswers || !mayCall()) return;
     if (row.length < settings.minLength + 12 && !trial.isRepeat([row])) {
-      await trial.attempt([row], settings.seconds);
+      await trial.attempt([row], settings.limits);
     }
   }
-}
-
-/** The row that failed. */
-export function lastRow({ rows }: Failure): number[] {
-  return rows[rows.length - 1];
 }

@@ -1,69 +1,120 @@
-// One source file, from its path to its verdict.
-import { accessSync, constants, existsSync, readFileSync } from "node:fs";
-import type { ProblemName } from "../testing/problems";
-import { type CheckFlags, PATIENCE_SECONDS, readFlags } from "./settings";
-import { inScratchFolder } from "./runners/workspace";
-import { type Language, Refusal } from "./languages/language";
+// One solution, from its source to its verdict.
+import { readFileSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { coded, quote } from "../errors";
+import { invalidOption } from "../input/options";
+import type { Examination } from "./examine";
 import { EXTENSIONS, languageOf } from "./languages";
-import { type Examined, runJob } from "./run-job";
+import type { Job, Language } from "./languages/language";
 import { blankOut } from "./languages/source-text";
-import { findTarget } from "./target";
+import { Refusal } from "./refusal";
+import { type Report, reportOf } from "./report";
+import { runJob } from "./run-job";
+import { inWorkspace, type Workspace } from "./runners/workspace";
+import { checkJudgeOptions, PATIENCE_SECONDS, readSettings } from "./settings";
+import { findTarget, mayHaveFunction, type Target } from "./target";
+import type { JudgeOptions, Solution } from "./types";
 
-/** The flags that bear on a verdict. */
-export type JudgeFlags = CheckFlags & { function?: string };
+/** Hears of each row and of each simpler failure, and can make the report so far. */
+export type OnProgress = (soFar: Examination, makeReport: () => Report) => void;
 
-/** What became of a file. */
-export type Judgement = { readonly file: string; readonly problem: ProblemName | undefined } & (
-  { readonly refusal: Refusal } | Examined
-);
-
-/** Judges a file. Whatever goes wrong becomes its verdict. */
-export async function judgeFile(
-  file: string,
-  { function: named, ...flags }: JudgeFlags,
-  label: string,
-  onInterrupt: (judgement: Judgement) => void,
-): Promise<Judgement> {
-  let { problem } = flags;
+/** Judges a solution. */
+export async function judgeSolution(
+  solution: Solution,
+  options: JudgeOptions,
+  onProgress: OnProgress = () => {},
+): Promise<Report> {
+  const file = nameOf(solution);
   try {
-    const { language, text, code } = readSource(file);
-    const target = findTarget(code, problem, named);
-    problem = target.problem;
-    const settings = readFlags({ ...flags, problem });
-    const patience = flags.runs === undefined ? PATIENCE_SECONDS : Infinity;
-    const result = await inScratchFolder((folder) => {
-      const job = {
-        path: file,
-        text,
-        code,
-        functions: target.functions,
-        answer: settings.answer,
-        folder,
-      };
-      return runJob(job, language, settings, { label, patience }, (soFar) =>
-        onInterrupt({ file, problem, ...soFar }),
-      );
-    });
-    return { file, problem, ...result };
+    checkJudgeOptions(options);
+    return await inWorkspace(options.signal, (workspace) =>
+      judgeIn(workspace, solution, options, onProgress),
+    );
   } catch (error) {
-    const refusal =
-      error instanceof Refusal ? error : new Refusal("not-run", (error as Error).message);
-    return { file, problem, refusal };
+    const { code, message } = (error ?? {}) as NodeJS.ErrnoException;
+    throw code === "ERR_NO_ROWS" ? invalidOption(`${file}: ${message}`) : error;
   }
 }
 
-function readSource(file: string): { language: Language; text: string; code: string } {
-  if (!existsSync(file)) throw new Refusal("not-run", "There is no such file.");
-  accessSync(file, constants.R_OK);
-  const language = languageOf(file);
+async function judgeIn(
+  workspace: Workspace,
+  solution: Solution,
+  options: JudgeOptions,
+  onProgress: OnProgress,
+): Promise<Report> {
+  const file = nameOf(solution);
+  const isOnDisk = typeof solution === "string";
+  let target: Target = { problem: options.problem, functions: [] };
+  const notes: string[] = [];
+  try {
+    const { language, text } = readSource(solution);
+    const parsed = mayHaveFunction(text, options)
+      ? await language.parse?.(text, workspace)
+      : undefined;
+    const code = parsed ?? blankOut(text, language.nonCode);
+    target = findTarget(code, isOnDisk ? resolve(file) : file, options);
+    const { problem, functions, isByName } = target;
+    if (isByName) notes.push(`Its name made it ${problem}. For another problem, pass --problem.`);
+
+    const settings = readSettings({ ...options, problem }, language.id);
+    const home = isOnDisk ? dirname(resolve(file)) : workspace.folder;
+    const isOwnFunction = options.function !== undefined && options.answer === undefined;
+    const job: Job = {
+      file,
+      home,
+      text,
+      code,
+      functions,
+      isOwnFunction,
+      settings,
+      workspace,
+      notes,
+    };
+    const result = await runJob(job, language, {
+      patience: options.runs === undefined ? PATIENCE_SECONDS : Infinity,
+      onProgress: (soFar) => onProgress(soFar, () => reportOf(file, problem, soFar, notes)),
+    });
+    if (problem === undefined && options.maxLength === undefined && !result.failure) {
+      notes.push(
+        `Rows stopped at ${settings.maxLength} values. For longer ones, pass --max-length.`,
+      );
+    }
+    return reportOf(file, problem, result, notes);
+  } catch (error) {
+    if (error instanceof Refusal) return reportOf(file, target.problem, error, notes);
+    throw error;
+  }
+}
+
+function nameOf(solution: Solution): string {
+  if (typeof solution === "string") return solution;
+  if (typeof solution?.name === "string" && typeof solution.source === "string")
+    return solution.name;
+  const message = `The solution must be a path or { name, source }, not ${quote(solution)}.`;
+  throw coded(TypeError, "ERR_INVALID_SOLVER", message);
+}
+
+function readSource(solution: Solution): { language: Language; text: string } {
+  const language = languageOf(nameOf(solution));
+  const bytes =
+    typeof solution === "string" ? readPath(solution, language) : Buffer.from(solution.source);
   if (language === undefined) {
-    throw new Refusal(
-      "not-run",
-      `Its extension is none of ${EXTENSIONS.join(" ")}. For any other program, use check.`,
-    );
+    const message = `Its extension is none of ${EXTENSIONS.join(" ")}. For any other program, use check.`;
+    throw new Refusal("not-run", message);
   }
   // A comment in another encoding does no harm, but UTF-16 leaves no code to read.
-  const text = new TextDecoder().decode(readFileSync(file));
+  const text = new TextDecoder().decode(bytes);
   if (text.includes("\0")) throw new Refusal("not-run", "It is not UTF-8 text. Save it as UTF-8.");
-  return { language, text, code: blankOut(text, language.nonCode) };
+  return { language, text };
+}
+
+function readPath(path: string, language: Language | undefined): Buffer | undefined {
+  try {
+    // A file in no language may be huge. A folder gets the system's complaint.
+    return language === undefined && !statSync(path).isDirectory() ? undefined : readFileSync(path);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const why = code === "ENOENT" ? "There is no such file." : `It cannot be read: ${message}.`;
+    throw new Refusal("not-run", why);
+  }
 }

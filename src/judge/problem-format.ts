@@ -1,7 +1,7 @@
 // Rows and answers as a judge writes them.
+import { type Answer, plain } from "../testing/answers";
 import type { Format } from "../testing/problems";
 import type { CheckSettings } from "../testing/settings";
-import type { Answer } from "../testing/types";
 
 /** One input, which holds several rows only where the format has `mostRows`. */
 export function inputText(rows: readonly number[][], { layout, mostRows }: Format): string {
@@ -25,13 +25,14 @@ export function answerText(answer: Answer): string {
 }
 
 /** The answer that some output spells, as a solver would return it, or else the trimmed text. */
-export function readAnswer(output: string): boolean | bigint | bigint[] | string {
+export function readAnswer(output: string): Answer | string {
   const text = output.trim();
   // Python prints True.
   if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === "true";
   const words = text.split(/\s+/, 3);
   if (words.length > 2 || !words.every((word) => /^[-+]?\d+$/.test(word))) return text;
-  return words.length === 1 ? BigInt(words[0]) : words.map(BigInt);
+  const [first, second] = words.map((word) => plain(BigInt(word)));
+  return second === undefined ? first : [first, second];
 }
 
 /**

@@ -1,113 +1,118 @@
 // Builds a solution, examines it, and puts its errors in the user's terms.
-import { cpSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { type Examination, examine, type ExamineOptions, type Finding } from "./examine";
-import type { ExamineSettings } from "./settings";
-import { Trial } from "./trial";
+import { type Examination, examine, type ExamineOptions } from "./examine";
+import type { Job, Language } from "./languages/language";
+import { checkTakesRow } from "./languages/source-text";
+import { Refusal } from "./refusal";
 import type { Launch } from "./runners/child";
-import { programRunner } from "./runners/program";
-import type { Runner } from "./runners/runner";
 import { FunctionRunner } from "./runners/function";
-import { type Job, type Language, Refusal } from "./languages/language";
+import { ProgramRunner } from "./runners/program";
+import type { Runner } from "./runners/runner";
+import { type Failure, Trial } from "./trial";
 
-/** An examination, and the function that was called, if it was no whole program. */
-export interface Examined {
-  readonly examination: Examination;
-  readonly called: string | undefined;
-}
+// A traced build is this much slower, at most.
+const TRACED_SLOWDOWN = 10;
 
 /** Examines a job's solution, or throws its refusal. */
 export async function runJob(
   job: Job,
   language: Language,
-  settings: ExamineSettings,
-  options: Omit<ExamineOptions, "onInterrupt">,
-  onInterrupt: (soFar: Examined) => void,
-): Promise<Examined> {
+  { patience, onProgress }: ExamineOptions,
+): Promise<Examination> {
   const inUsersTerms = errorRewriter(job, language);
-  let runner: Runner | undefined;
-
-  function examined(examination: Examination, place: string = ""): Examined {
-    const { finding } = examination;
-    const called = runner instanceof FunctionRunner ? runner.name : undefined;
-    if (finding === undefined || finding.verdict === "wrong-answer") return { examination, called };
-    const errors = inUsersTerms(finding.errors + place);
-    return { examination: { ...examination, finding: { ...finding, errors } }, called };
+  function rewritten(examination: Examination): Examination {
+    const { failure } = examination;
+    if (failure === undefined) return examination;
+    return { ...examination, failure: { ...failure, errors: inUsersTerms(failure.errors) } };
   }
 
+  checkTakesRow(job);
   try {
-    const wrappers = fileURLToPath(new URL(`wrappers/${language.id}`, import.meta.url));
-    cpSync(wrappers, job.folder, { recursive: true });
-    runner = runnerFor(await language.build(job), job, settings);
-    const examination = await examine(runner, settings, {
-      ...options,
-      onInterrupt: (soFar) => onInterrupt(examined(soFar)),
+    const runner = runnerFor(await language.build(job), job);
+    const options = { patience, onProgress: (soFar: Examination) => onProgress(rewritten(soFar)) };
+    const examination = await examine(runner, job.settings, options);
+    await runner.kill();
+    const { failure } = examination;
+    const called = runner instanceof FunctionRunner ? runner.name : undefined;
+    if (failure === undefined) return { ...examination, called };
+
+    if (failure.verdict === "runtime-error") refuseMissing(failure.errors, language);
+    const advice = language.adviceOn?.(failure, job);
+    if (advice !== undefined) job.notes.push(advice);
+    return rewritten({
+      ...examination,
+      failure: { ...failure, ...(await trace(failure, job, language)) },
     });
-    const { finding } = examination;
-    if (finding?.verdict !== "runtime-error") return examined(examination);
-    refuseMissing(finding.errors, language);
-    return examined(examination, await placeOfCrash(finding, job, language, settings));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refuseMissing(error.errors, language);
     throw new Refusal(error.verdict, error.message, inUsersTerms(error.errors));
-  } finally {
-    await runner?.restart?.();
   }
 }
 
 // The site may well have what is missing here, so that is no fault of the solution.
-function refuseMissing(errors: string, { missingPackage, otherVersion }: Language): void {
+function refuseMissing(errors: string, { missingPackage, otherVersions = [] }: Language): void {
   const name = missingPackage.exec(errors)?.slice(1).find(Boolean);
   if (name !== undefined) throw new Refusal("not-run", `It needs ${name}, which is not installed.`);
-  if (otherVersion?.[0].test(errors)) {
-    throw new Refusal(
-      "not-run",
-      `It is written in ${otherVersion[1]}, which this toolchain lacks.`,
-    );
-  }
+  const [, version] = otherVersions.find(([error]) => error.test(errors)) ?? [];
+  if (version === undefined) return;
+  throw new Refusal("not-run", `It is written in ${version}, which this toolchain lacks.`);
 }
 
-function runnerFor(launch: Launch, job: Job, settings: ExamineSettings): Runner {
-  if (job.functions.length > 0) return new FunctionRunner(launch, job, settings);
-  return programRunner(launch, settings.problem.format, job.folder);
+function runnerFor(launch: Launch, { functions, settings, workspace }: Job): Runner {
+  return functions.length > 0
+    ? new FunctionRunner(launch, functions, settings, workspace)
+    : new ProgramRunner(launch, settings.problem.format, workspace);
 }
 
-// The line that a traced build blames, or nothing if this toolchain cannot make one.
-async function placeOfCrash(
-  { rows }: Finding,
+// A crash says nothing of its place, and a fault that needs earlier rows may be a stray write and
+// not state. A traced build tells both, if the toolchain can make one.
+async function trace(
+  failure: Failure,
   job: Job,
   language: Language,
-  settings: ExamineSettings,
-): Promise<string> {
-  const launch = await language.buildTraced?.(job).catch(() => undefined);
-  if (launch === undefined) return "";
-  const runner = runnerFor(launch, job, settings);
-  const failure = await new Trial(runner, settings.answer)
-    .attemptAfresh(rows, 10 * settings.seconds)
-    .catch(() => undefined);
-  await runner.restart?.();
-  if (failure?.verdict !== "runtime-error") return "";
-  const [place] = new RegExp(`${language.copy}:\\d+`).exec(failure.errors) ?? [];
+): Promise<{ errors?: string; cause?: string }> {
+  const isWorthIt = failure.verdict === "runtime-error" || failure.rows.length > 1;
+  const launch = isWorthIt ? await language.buildTraced?.(job).catch(ignoreRefusal) : undefined;
+  if (launch === undefined) return {};
+  const limits = { seconds: TRACED_SLOWDOWN * job.settings.limits.seconds, megabytes: Infinity };
+  const trial = new Trial(runnerFor(launch, job), job.settings.answer);
+  const traced = await trial.attemptAfresh(failure.rows, limits).catch(ignoreRefusal);
+  const blame = traced && sanitizersBlame(traced.errors, language.copy);
+  if (blame === undefined) return {};
+  const errors = `${failure.errors}\n${blame}`;
+  if (failure.rows.length === 1) return { errors };
+  return {
+    errors,
+    cause: `It has undefined behaviour, which harms a later row: ${blame.replace(`${language.copy}:`, "line ")}.`,
+  };
+}
+
+function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+// A sanitizer's report as one line, with the innermost place in the solution.
+function sanitizersBlame(errors: string, copy: string): string | undefined {
+  const [place] = new RegExp(`${copy}:\\d+`).exec(errors) ?? [];
   const [, what] =
-    /(?:runtime error|AddressSanitizer): (.*?)(?: on (?:unknown )?address.*)?$/m.exec(
-      failure.errors,
+    /(?:runtime error|ERROR: AddressSanitizer): (.*?)(?: on (?:unknown )?address.*)?$/m.exec(
+      errors,
     ) ?? [];
-  return place === undefined ? "" : `\n${place}: ${what ?? "it crashed here"}`;
+  return what === undefined ? undefined : `${place ?? copy}: ${what}`;
 }
 
 // Puts the user's path for the copy's, and drops the lines that are about a wrapper or the runtime.
-function errorRewriter({ path, folder }: Job, { copy }: Language): (errors: string) => string {
-  const copyName = new RegExp(`(?:\\./)?\\b${copy.replace(".", "\\.")}\\b`, "g");
+function errorRewriter({ file, workspace }: Job, { copy }: Language): (errors: string) => string {
+  const copyName = new RegExp(`(?:\\.\\.?/)*\\b${copy.replace(".", "\\.")}\\b`, "g");
   return (errors) =>
-    errors
-      .replaceAll(`file://${folder}/`, "")
-      .replaceAll(`${folder}/`, "")
+    (sanitizersBlame(errors, copy) ?? errors)
+      .replaceAll(`file://${workspace.folder}/`, "")
+      .replaceAll(`${workspace.folder}/`, "")
       .split("\n")
       .filter(
         (line) =>
           !/\bwrapper\w*\.\w+:\d|\bnode:internal|^Node\.js v|^# command-line-arguments/i.test(line),
       )
       .join("\n")
-      .replace(copyName, () => path);
+      .replace(copyName, () => file);
 }

@@ -1,62 +1,59 @@
-// The flags that `check` and `judge` share, as settings and back as a command line.
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
-import { DEFAULT_SECONDS } from "../testing/problems";
-import { type CheckSettings, readCheckOptions } from "../testing/settings";
-import type { CheckOptions } from "../testing/types";
-import { InputError } from "../text/input-error";
-import { shellWords } from "../text/shell";
+// The options of `judge` and `check`, checked and completed.
+import { coded, quote } from "../errors";
+import { checkOptionKeys, invalidOption } from "../input/options";
+import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, PROBLEMS } from "../testing/problems";
+import { CHECK_KEYS, type CheckSettings, readCheckOptions, WIDEST } from "../testing/settings";
+import type { Limits } from "./runners/limits";
+import type { JudgeOptions } from "./types";
 
-/** With no --runs, `judge` starts no row after this many seconds. */
+/** With no `runs`, `judge` starts no row after this many seconds, but for the planned ones. */
 export const PATIENCE_SECONDS = 10;
 
-/** The flags as given. One that was left out is absent, so that the problem can supply it. */
-export type CheckFlags = Omit<CheckOptions, "filter" | "examples"> & {
-  filter?: string;
-  timeout?: number;
-};
+/** The greatest `timeout`. */
+export const LONGEST_TIMEOUT = 86_400;
 
-/** The settings of a check, and the time allowed for one input. */
-export interface ExamineSettings extends CheckSettings {
-  readonly seconds: number;
+/** The settings of a check, and what one input may use. */
+export interface Settings extends CheckSettings {
+  readonly limits: Limits;
 }
 
-/** Checks the flags, and fills in the rest. */
-export function readFlags({ timeout, filter, ...options }: CheckFlags): ExamineSettings {
-  const settings = readCheckOptions(options);
-  const seconds = timeout ?? settings.problem.seconds ?? DEFAULT_SECONDS;
-  return {
-    ...settings,
-    seconds,
-    filter: filter === undefined ? settings.filter : (row) => evaluate(filter, row),
-  };
-}
-
-// The expression is the user's own code. In a thread of its own, it cannot keep us from Ctrl-C.
-const EVALUATOR = `
-  const { parentPort } = require("node:worker_threads");
-  parentPort.on("message", async ({ expression, row }) =>
-    parentPort.postMessage(Boolean(await new Function("row", \`return (\${expression});\`)(row))));`;
-
-let evaluator: Worker | undefined;
-
-async function evaluate(expression: string, row: number[]): Promise<boolean> {
-  evaluator ??= new Worker(EVALUATOR, { eval: true });
-  evaluator.postMessage({ expression, row });
-  try {
-    // A listener keeps the process alive by itself.
-    evaluator.unref();
-    return (await once(evaluator, "message"))[0];
-  } catch (error) {
-    evaluator = undefined;
-    throw new InputError(`--filter failed: ${String(error)}`);
+/** Refuses a system that cannot judge, and options that could suit no file. */
+export function checkJudgeOptions(options: JudgeOptions): void {
+  if (process.platform === "win32") {
+    const message = "judge needs Linux or macOS. On Windows, run it under WSL.";
+    throw coded(Error, "ERR_UNSUPPORTED_SYSTEM", message);
   }
+  checkOptionKeys(options, [...CHECK_KEYS, "function", "timeout", "memory", "signal"]);
+  const { function: name, timeout, memory, signal, problem } = options;
+  // The name goes into generated code.
+  if (name !== undefined && !(typeof name === "string" && /^[A-Za-z_]\w*$/.test(name))) {
+    throw invalidOption("Option function takes a bare name: letters, digits and underscores.");
+  }
+  checkLimit("timeout", timeout, LONGEST_TIMEOUT);
+  checkLimit("memory", memory, Infinity);
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
+    throw invalidOption(`Option signal must be an AbortSignal, not ${quote(signal)}.`);
+  }
+  // A bound that is left out may yet come from any problem.
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  readSettings({ ...(problem === undefined ? WIDEST : {}), ...Object.fromEntries(given) });
 }
 
-/** The command that repeats a run: its name, its flags, and then its operands. */
-export function replayCommand(name: string, flags: object, operands: readonly string[]): string {
-  const words = Object.entries(flags).flatMap(([key, value]) =>
-    value === undefined ? [] : [`--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`, String(value)],
-  );
-  return shellWords(["predict-the-winner", name, ...words, "--", ...operands]);
+/** Fills in what the options leave to the problem, and to its allowance for a language. */
+export function readSettings(options: JudgeOptions, language: string = ""): Settings {
+  const { function: _name, signal: _signal, timeout, memory, ...rest } = options;
+  const settings = readCheckOptions(rest);
+  const problem = options.problem && PROBLEMS[options.problem];
+  const stated = {
+    seconds: problem?.seconds ?? DEFAULT_SECONDS,
+    megabytes: problem === undefined ? Infinity : (problem.megabytes ?? DEFAULT_MEGABYTES),
+  };
+  const { seconds, megabytes } = problem?.allowances?.[language]?.(stated) ?? stated;
+  return { ...settings, limits: { seconds: timeout ?? seconds, megabytes: memory ?? megabytes } };
+}
+
+function checkLimit(key: string, value: unknown, most: number): void {
+  if (value === undefined || (typeof value === "number" && value > 0 && value <= most)) return;
+  const range = most === Infinity ? "" : ` and at most ${most}`;
+  throw invalidOption(`Option ${key} must be a number above 0${range}, not ${quote(value)}.`);
 }

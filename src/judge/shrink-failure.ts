@@ -1,27 +1,22 @@
-// From a failure to the simplest one of its kind.
+// From a failure to the simplest one of its kind: as few rows as it needs, each of them shrunk.
 import { isWithin } from "../testing/bounds";
-import { shrink, shrinkBudget, withoutStretches } from "../testing/shrink";
-import type { ExamineSettings } from "./settings";
+import { shrinkBudget, shrinkRow, withoutStretches } from "../testing/shrink";
+import type { Settings } from "./settings";
 import type { Failure, Trial } from "./trial";
 
 const SHRINK_SECONDS = 10;
 // A row that shrinking keeps must overrun this many times, or it might pass on a quieter machine.
 const CLEAR_OVERRUN = 2;
 
-/** The failure to report, and whether it passed when it was tried once more. */
-export interface Simplified {
-  readonly failure: Failure;
-  readonly isFlaky: boolean;
-}
-
 /** Shrinks a failure, and tells `onSimpler` of each step. */
-export async function simplify(
+export async function shrinkFailure(
   found: Failure,
   trial: Trial,
-  settings: ExamineSettings,
+  settings: Settings,
   onSimpler: (failure: Failure) => void,
-): Promise<Simplified> {
-  const seconds = settings.seconds * (found.verdict === "time-limit" ? CLEAR_OVERRUN : 1);
+): Promise<{ failure: Failure; isFlaky: boolean }> {
+  const overrun = found.verdict === "time-limit" ? CLEAR_OVERRUN : 1;
+  const limits = { ...settings.limits, seconds: overrun * settings.limits.seconds };
   let best = found;
 
   function keep(failure: Failure | undefined): boolean {
@@ -31,13 +26,13 @@ export async function simplify(
     return true;
   }
   const failsAgain = async (): Promise<boolean> =>
-    (await trial.attemptAfresh(best.rows, settings.seconds)) !== undefined;
+    (await trial.attemptAfresh(best.rows, settings.limits)) !== undefined;
 
   // Most faults need no earlier row, and a running process answers far sooner than a new one.
-  if (trial.runner.restart !== undefined) {
+  if (trial.runner.keepsState) {
     keep({ ...found, rows: found.rows.slice(-1) });
-    await shrink(best.rows[0], settings, shrinkBudget(SHRINK_SECONDS), async (row) =>
-      keep(await trial.attempt([row], seconds)),
+    await shrinkRow(best.rows[0], settings, shrinkBudget(SHRINK_SECONDS), async (row) =>
+      keep(await trial.attempt([row], limits)),
     );
     if (await failsAgain()) return { failure: best, isFlaky: false };
     keep(found);
@@ -45,7 +40,7 @@ export async function simplify(
 
   const mayCall = shrinkBudget(SHRINK_SECONDS);
   const attempt = async (rows: number[][]): Promise<Failure | undefined> =>
-    trial.isRepeat(rows) ? undefined : trial.attemptAfresh(rows, seconds);
+    trial.isRepeat(rows) ? undefined : trial.attemptAfresh(rows, limits);
 
   async function dropRows(): Promise<void> {
     for (const fewer of [
@@ -72,9 +67,9 @@ export async function simplify(
   await dropRows();
   const last = best.rows.length - 1;
   // State is often keyed by position, so rows may fail only if they get shorter together.
-  await shrink(best.rows[last], settings, mayCall, (row) => replaceRow(last, row, row.length));
+  await shrinkRow(best.rows[last], settings, mayCall, (row) => replaceRow(last, row, row.length));
   for (let k = last; last > 0 && k >= 0; k--) {
-    await shrink(best.rows[k], settings, mayCall, (row) => replaceRow(k, row, Infinity));
+    await shrinkRow(best.rows[k], settings, mayCall, (row) => replaceRow(k, row, Infinity));
   }
   return { failure: best, isFlaky: !(await failsAgain()) };
 }

@@ -1,19 +1,38 @@
 // The right answer of each kind, and whether a solver gave it.
 import { type Outcome, solve } from "predict-the-winner";
-import type { Answer, AnswerKind } from "./types";
 
-const plain = (value: number | bigint): number | bigint =>
+/** A right answer. An integer is a bigint only beyond the safe integers. */
+export type Answer = boolean | number | bigint | [first: number | bigint, second: number | bigint];
+
+type AnyOutcome = Outcome<number | bigint>;
+
+/** An integer as a number, if that is safe. */
+export const plain = (value: number | bigint): number | bigint =>
   Number.isSafeInteger(Number(value)) ? Number(value) : value;
 
-/** The part of an outcome that a kind of answer asks for. */
-export function answerOf(outcome: Outcome<number | bigint>, kind: AnswerKind): Answer {
-  if (kind === "wins") return outcome.margin >= 0;
-  return kind === "totals" ? [plain(outcome.first), plain(outcome.second)] : plain(outcome[kind]);
-}
+/** Each kind of answer: what messages call it, and the part of an outcome that it asks for. */
+export const ANSWERS = {
+  wins: { words: "true or false", of: ({ margin }: AnyOutcome): Answer => margin >= 0 },
+  margin: { words: "the margin", of: ({ margin }: AnyOutcome): Answer => plain(margin) },
+  first: { words: "the first player's total", of: ({ first }: AnyOutcome): Answer => plain(first) },
+  totals: {
+    words: "both totals",
+    of: ({ first, second }: AnyOutcome): Answer => [plain(first), plain(second)],
+  },
+};
+
+/**
+ * What a solution gives: whether the first player wins or ties, the margin, the first player's
+ * total, or both totals.
+ */
+export type AnswerKind = keyof typeof ANSWERS;
+
+/** The values of the `answer` option. */
+export const ANSWER_KINDS = Object.keys(ANSWERS) as readonly AnswerKind[];
 
 /** What a right solution gives on a row. */
 export function rightAnswer(row: readonly number[], kind: AnswerKind): Answer {
-  return answerOf(solve(row, { bigint: true }), kind);
+  return ANSWERS[kind].of(solve(row, { bigint: true }));
 }
 
 /** Whether `actual` is the expected answer. 5n is 5, but 1 is not true. */

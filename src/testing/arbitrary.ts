@@ -3,7 +3,7 @@ import fc, { type Arbitrary, type Random, type Stream, type Value } from "fast-c
 import { invalidOption } from "../input/options";
 import { isWithin } from "./bounds";
 import { seededRandom } from "./random";
-import { candidates, OPENING_ROWS } from "./schedule";
+import { candidates, plannedRows } from "./schedule";
 import { readRowOptions, type RowSettings } from "./settings";
 import { simplerRows } from "./shrink";
 import type { RowOptions } from "./types";
@@ -28,9 +28,10 @@ class RowArbitrary extends fc.Arbitrary<number[]> {
   }
 
   generate(source: Random): Value<number[]> {
-    // Each row must stand alone for fast-check to replay it, so a third are drawn from the opening.
-    const turn = source.nextInt(0, 3 * OPENING_ROWS - 1);
-    const rows = candidates(turn, (min, max) => source.nextInt(min, max), this.settings);
+    // Each row must stand alone for fast-check to replay it, so a third are drawn from the plan.
+    const plan = plannedRows(this.settings);
+    const planned = plan.at(source.nextInt(0, 3 * plan.length - 1));
+    const rows = candidates(planned, (min, max) => source.nextInt(min, max), this.settings);
     for (;;) {
       const row = rows.next().value;
       if (this.accepts(row)) return new fc.Value([...row], { row, pass: 0 });

@@ -1,11 +1,12 @@
 // Which rows a check may use.
 
-/** The lengths and values of rows. With `noTies`, the length is even and the total odd. */
+/** The lengths and values of rows. With `noTies`, which needs `isEven`, the total is odd. */
 export interface Bounds {
   readonly minLength: number;
   readonly maxLength: number;
   readonly min: number;
   readonly max: number;
+  readonly isEven: boolean;
   readonly noTies: boolean;
 }
 
@@ -23,19 +24,22 @@ export function isWithin(row: readonly number[], bounds: Bounds): boolean {
     row.length >= bounds.minLength &&
     row.length <= bounds.maxLength &&
     row.every((value) => value >= bounds.min && value <= bounds.max) &&
-    (!bounds.noTies || (row.length % 2 === 0 && hasOddTotal(row)))
+    (!bounds.isEven || row.length % 2 === 0) &&
+    (!bounds.noTies || hasOddTotal(row))
   );
 }
 
-/** The row, changed as little as `noTies` needs: few rows would meet it by chance. */
+/** The row, changed as little as `isEven` and `noTies` need: few rows would meet them by chance. */
 export function conform(row: number[], bounds: Bounds): number[] {
-  if (!bounds.noTies || row.length === 0) return row;
+  if (!bounds.isEven || row.length === 0) return row;
   const even =
     row.length % 2 === 0
       ? [...row]
       : row.length < bounds.maxLength
         ? [...row, row[0]]
         : row.slice(1);
-  if (!hasOddTotal(even)) even[even.length - 1] += even[even.length - 1] > bounds.min ? -1 : 1;
+  if (bounds.noTies && !hasOddTotal(even)) {
+    even[even.length - 1] += even[even.length - 1] > bounds.min ? -1 : 1;
+  }
   return even;
 }

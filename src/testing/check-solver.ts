@@ -3,7 +3,7 @@ import { coded, quote } from "../errors";
 import { abridge, isSame, rightAnswer } from "./answers";
 import { schedule } from "./schedule";
 import { type CheckSettings, readCheckOptions } from "./settings";
-import { shrink, shrinkBudget } from "./shrink";
+import { shrinkBudget, shrinkRow } from "./shrink";
 import type { AnswerKind, CheckOptions, CheckReport, Fault, Solver, SolverFault } from "./types";
 
 // Test runners commonly allow five seconds.
@@ -73,7 +73,7 @@ async function check(solver: Solver, settings: CheckSettings): Promise<CheckRepo
     if (first === undefined) continue;
 
     let simplest = first;
-    await shrink(row, settings, shrinkBudget(SHRINK_SECONDS), async (simpler) => {
+    await shrinkRow(row, settings, shrinkBudget(SHRINK_SECONDS), async (simpler) => {
       const fault = await findFault(solver, simpler, answer);
       simplest = fault ?? simplest;
       return fault !== undefined;

@@ -1,10 +1,5 @@
 // The judges' versions of the game. Every tool reads this table, so a new problem is one entry.
-
-/**
- * What a solution gives: whether the first player wins or ties, the margin, the first player's
- * total, or both totals.
- */
-export type AnswerKind = "wins" | "margin" | "first" | "totals";
+import type { AnswerKind } from "./answers";
 
 /** How a row is written as a program's input. */
 export interface Format {
@@ -19,15 +14,43 @@ export interface Format {
 /** One judge's version of the game. */
 export interface Problem {
   readonly bounds: { minLength: number; maxLength: number; min: number; max: number };
-  /** Every row has an even length and an odd total. */
+  /** Every row has an even length. */
+  readonly isEven?: true;
+  /** It also has an odd total. */
   readonly noTies?: true;
   readonly answer: AnswerKind;
   readonly format: Format;
   /** The time limit for one input, where the judge states one. */
   readonly seconds?: number;
+  /** The memory limit, where the judge states one. */
+  readonly megabytes?: number;
+  /** The wider limits that the judge gives some languages. */
+  readonly allowances?: Readonly<Record<string, (stated: Limits) => Limits>>;
   /** Where a solution is a function and not a program, the names that it goes by. */
   readonly functions?: readonly string[];
+  /** Other problems have functions of these names too, so they prove nothing by themselves. */
+  readonly hasCommonNames?: true;
+  /** The judge runs C and C++ under sanitizers. */
+  readonly isSanitized?: true;
+  /**
+   * What people call their files, in lower-case words. A name that other problems share counts only
+   * if the path has the second pattern.
+   */
+  readonly fileNames?: readonly (readonly [name: RegExp, path?: RegExp])[];
 }
+
+/** What one input may use. */
+export interface Limits {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+const BAEKJOON: Problem["allowances"] = {
+  python: ({ seconds, megabytes }) => ({ seconds: 3 * seconds + 2, megabytes: 2 * megabytes + 32 }),
+  javascript: ({ seconds, megabytes }) => ({ seconds: 3 * seconds + 2, megabytes: 2 * megabytes }),
+  java: ({ seconds, megabytes }) => ({ seconds: 2 * seconds + 1, megabytes: 2 * megabytes + 16 }),
+};
+const NOT_ANOTHER_SITE = /^(?!.*\b(?:uva|swea|luogu|zerojudge)\b)/;
 
 const TABLE = {
   "leetcode-486": {
@@ -35,43 +58,87 @@ const TABLE = {
     answer: "wins",
     format: { layout: "list" },
     functions: ["predictTheWinner", "predict_the_winner", "PredictTheWinner"],
+    isSanitized: true,
   },
   "leetcode-877": {
     bounds: { minLength: 2, maxLength: 500, min: 1, max: 500 },
+    isEven: true,
     noTies: true,
     answer: "wins",
     format: { layout: "list" },
     functions: ["stoneGame", "stone_game", "StoneGame"],
+    isSanitized: true,
   },
   "cses-1097": {
     bounds: { minLength: 1, maxLength: 5000, min: -1e9, max: 1e9 },
     answer: "first",
     format: { layout: Infinity },
     seconds: 1,
+    megabytes: 512,
+    fileNames: [[/\bremoval ?game\b/], [/\b1097\b/, /\bcses/]],
   },
   "atcoder-dp-l": {
     bounds: { minLength: 1, maxLength: 3000, min: 1, max: 1e9 },
     answer: "margin",
     format: { layout: Infinity },
     seconds: 2,
+    megabytes: 1024,
+    fileNames: [
+      [/\bl ?deque\b|\b(?:dp|edpc) ?l\b/],
+      [/^l$/, /\b(?:dp|edpc?|educational\w*)\b/],
+      [/\bdeque\b/, /\b(?:at ?coder|edpc)/],
+    ],
   },
   "usaco-game1": {
     bounds: { minLength: 2, maxLength: 100, min: 1, max: 200 },
     answer: "totals",
     format: { layout: 10, file: "game1" },
     seconds: 1,
+    fileNames: [
+      [/^game 1$|\bp 2734\b/],
+      [/\bgame 1\b|\ba game\b/, /\busaco/],
+      [/\b1388\b/, /\bac ?wing/],
+    ],
   },
   "baekjoon-5945": {
     bounds: { minLength: 1, maxLength: 5000, min: 1, max: 5000 },
     answer: "first",
     format: { layout: 1 },
     seconds: 1,
+    megabytes: 128,
+    allowances: BAEKJOON,
+    fileNames: [[/\b0?5945\b/, NOT_ANOTHER_SITE]],
   },
   "baekjoon-11062": {
     bounds: { minLength: 1, maxLength: 1000, min: 1, max: 10_000 },
     answer: "first",
     format: { layout: Infinity, mostRows: 50 },
     seconds: 1,
+    megabytes: 256,
+    allowances: BAEKJOON,
+    fileNames: [[/\b11062\b/, NOT_ANOTHER_SITE]],
+  },
+  "gfg-optimal-strategy": {
+    bounds: { minLength: 2, maxLength: 1000, min: 1, max: 1e6 },
+    isEven: true,
+    answer: "first",
+    format: { layout: Infinity },
+    functions: ["maximumAmount", "optimalStrategyOfGame"],
+  },
+  "gfg-pots-of-gold": {
+    bounds: { minLength: 1, maxLength: 500, min: 1, max: 1000 },
+    answer: "first",
+    format: { layout: Infinity },
+    functions: ["maxCoins"],
+    hasCommonNames: true,
+    fileNames: [[/\bpots? ?of ?gold/]],
+  },
+  "interviewbit-coins": {
+    bounds: { minLength: 2, maxLength: 500, min: 1, max: 1e5 },
+    isEven: true,
+    answer: "first",
+    format: { layout: Infinity },
+    functions: ["maxcoin"],
   },
 } satisfies Record<string, Problem>;
 
@@ -93,3 +160,6 @@ export const NO_PROBLEM: Problem = {
 
 /** The time limit where a problem states none. */
 export const DEFAULT_SECONDS = 5;
+
+/** The memory limit where a problem states none. With no problem, there is no limit. */
+export const DEFAULT_MEGABYTES = 1024;

@@ -1,15 +1,22 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 /** A source of integers from `min` to `max`. */
 export type Random = (min: number, max: number) => number;
 
 /** A source that depends on every bit of a safe integer. */
 export function seededRandom(seed: number): Random {
-  const generator = xoroshiro128plusFromState([seed | 0, Math.floor(seed / 2 ** 32), -1, 486]);
+  // A generator takes 32 bits, so the upper ones choose a mask for the lower.
+  const mask = generatorOf(Math.floor(seed / 2 ** 32)).next();
+  const generator = generatorOf(seed ^ mask);
+  return (min, max) => uniformInt(generator, min, max);
+}
+
+function generatorOf(seed: number): ReturnType<typeof xoroshiro128plus> {
+  const generator = xoroshiro128plus(seed);
   // Neighbouring seeds start alike, and a jump spreads their difference.
   generator.jump();
-  return (min, max) => uniformInt(generator, min, max);
+  return generator;
 }
 
 /** One of the choices. */

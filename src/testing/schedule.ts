@@ -5,11 +5,31 @@ import { type CheckSettings, noRows, type RowSettings } from "./settings";
 import { anyShape, loneValue, near, nearTie, repeating, type Shape, uniform } from "./shapes";
 import { greed, lookAhead, parity, singlePrecision, trap } from "./traps";
 
-/** From this turn on, rows are left to chance. */
+/** The most rows in the opening. */
 export const OPENING_ROWS = 20;
 
+/** The length and the shape of a row. */
+type Plan = [length: number, shape: Shape];
+
+/** The rows that are not left to chance: the opening, and then the lengths around each power of two. */
+export function plannedRows(bounds: Bounds): Plan[] {
+  // A vectorised solver fails where a row just fills its vectors, or just does not.
+  const edges = new Set<number>();
+  for (let power = 1; power - 1 <= bounds.maxLength; power *= 2) {
+    for (const length of [power - 1, power, power + 1]) edges.add(length);
+  }
+  const isAllowed = (length: number): boolean =>
+    length >= bounds.minLength &&
+    length <= bounds.maxLength &&
+    !(bounds.isEven && length % 2 === 1);
+  return [
+    ...opening(bounds),
+    ...[...edges].filter(isAllowed).map((length): Plan => [length, uniform]),
+  ];
+}
+
 // The rows most likely to kill. Short ones lead, since their faults are the quickest to shrink.
-function opening(bounds: Bounds): [length: number, shape: Shape][] {
+function opening(bounds: Bounds): Plan[] {
   const { minLength, maxLength, min, max } = bounds;
   const short = (length: number): number => Math.min(Math.max(length, minLength), maxLength);
   // Only a row of odd length can be lost.
@@ -25,7 +45,7 @@ function opening(bounds: Bounds): [length: number, shape: Shape][] {
     [short(9), trap(greed, nearTie(0))],
     [short(11), trap(singlePrecision, nearTie(-1))],
     [maxLength, uniform],
-    ...[...levels].map((level): [number, Shape] => [maxLength, repeating(level)]),
+    ...[...levels].map((level): Plan => [maxLength, repeating(level)]),
     [maxLength, repeating(min, max)],
     [longestOdd, repeating(min, max)],
     [longestOdd, loneValue],
@@ -64,11 +84,10 @@ const MOST_REJECTED_VALUES = 10_000_000;
  * Throws when the caller has rejected too many.
  */
 export function* candidates(
-  turn: number,
+  planned: Plan | undefined,
   random: Random,
   bounds: Bounds,
 ): Generator<number[], never> {
-  const planned = turn < OPENING_ROWS ? opening(bounds).at(turn) : undefined;
   let rejected = 0;
   for (let values = 0; rejected < MOST_REJECTED_ROWS && values < MOST_REJECTED_VALUES; rejected++) {
     // A filter may want another length or shape, so the plan loosens step by step.
@@ -83,7 +102,8 @@ export function* candidates(
     if (isWithin(row, bounds)) yield row;
     values += row.length;
   }
-  const rule = bounds.noTies ? " The problem's rows have an even length and an odd total." : "";
+  const total = bounds.noTies ? " and an odd total" : "";
+  const rule = bounds.isEven ? ` The problem's rows have an even length${total}.` : "";
   throw noRows(
     `the filter rejected ${rejected} rows in a row. Narrow the other options to suit it.${rule}`,
   );
@@ -110,10 +130,11 @@ export async function* schedule(settings: CheckSettings): AsyncGenerator<number[
   yield* settings.examples;
   const random = seededRandom(settings.seed);
   const isNew = newRowTest();
+  const plan = plannedRows(settings);
   for (let turn = 0; turn < settings.runs - settings.examples.length; turn++) {
-    let row = await firstAccepted(candidates(turn, random, settings), settings);
+    let row = await firstAccepted(candidates(plan.at(turn), random, settings), settings);
     for (let repeats = 0; !isNew(row) && repeats < MOST_REPEATS; repeats++) {
-      row = await firstAccepted(candidates(OPENING_ROWS, random, settings), settings);
+      row = await firstAccepted(candidates(undefined, random, settings), settings);
     }
     yield row;
   }

@@ -1,8 +1,9 @@
 // A caller's options, checked and completed.
 import { coded, quote } from "../errors";
 import { checkChoice, checkOptionKeys, invalidOption } from "../input/options";
+import { ANSWER_KINDS, type AnswerKind } from "./answers";
 import type { Bounds } from "./bounds";
-import { type AnswerKind, NO_PROBLEM, type Problem, PROBLEM_NAMES, PROBLEMS } from "./problems";
+import { NO_PROBLEM, type Problem, PROBLEM_NAMES, PROBLEMS } from "./problems";
 import type { CheckOptions, RowOptions } from "./types";
 
 /** `RowOptions`, with the defaults filled in. The filter may give a promise. */
@@ -19,9 +20,6 @@ export interface CheckSettings extends RowSettings {
   readonly seed: number;
 }
 
-/** The values of the `answer` option. */
-export const ANSWER_KINDS: readonly AnswerKind[] = ["wins", "margin", "first", "totals"];
-
 /** How many rows a check tries. */
 export const DEFAULT_RUNS = 1000;
 
@@ -29,9 +27,20 @@ const ROW_KEYS = ["problem", "minLength", "maxLength", "min", "max", "filter"];
 const LONGEST = 1_000_000;
 const SAFE = Number.MAX_SAFE_INTEGER;
 
+/** The options of a check. */
+export const CHECK_KEYS: string[] = [...ROW_KEYS, "answer", "examples", "runs", "seed"];
+
+/** The bounds that no option may pass. */
+export const WIDEST: Problem["bounds"] = {
+  minLength: 0,
+  maxLength: LONGEST,
+  min: -SAFE,
+  max: SAFE,
+};
+
 /** Checks the options that say which rows to make, and throws if they cannot admit one. */
-export function readRowOptions(options: RowOptions, otherKeys: string[] = []): RowSettings {
-  checkOptionKeys(options, [...ROW_KEYS, ...otherKeys]);
+export function readRowOptions(options: RowOptions, keys: string[] = ROW_KEYS): RowSettings {
+  checkOptionKeys(options, keys);
   if (options.problem !== undefined) checkChoice("problem", options.problem, PROBLEM_NAMES);
   const problem = options.problem === undefined ? NO_PROBLEM : PROBLEMS[options.problem];
   const {
@@ -55,14 +64,15 @@ export function readRowOptions(options: RowOptions, otherKeys: string[] = []): R
   if (min > max) throw noRows(`min is ${min}, which is above max, ${max}.`);
 
   // A caller's bounds win, so the problem's rule gives way where they leave it no row.
-  const hasRoom = min < max && maxLength - (maxLength % 2) >= Math.max(minLength, 2);
-  const noTies = problem.noTies === true && hasRoom;
-  return { problem, minLength, maxLength, min, max, noTies, filter };
+  const hasEven = maxLength - (maxLength % 2) >= Math.max(minLength, 2);
+  const noTies = problem.noTies === true && hasEven && min < max;
+  const isEven = problem.noTies ? noTies : problem.isEven === true && hasEven;
+  return { problem, minLength, maxLength, min, max, isEven, noTies, filter };
 }
 
 /** Checks the options of a check. */
 export function readCheckOptions(options: CheckOptions): CheckSettings {
-  const rows = readRowOptions(options, ["answer", "examples", "runs", "seed"]);
+  const rows = readRowOptions(options, CHECK_KEYS);
   const {
     answer = rows.problem.answer,
     examples = [],

@@ -20,7 +20,7 @@ export function shrinkBudget(seconds: number): () => boolean {
 }
 
 /** The simplest row found on which `fails` holds, as it does on `row`. It obeys the settings. */
-export async function shrink(
+export async function shrinkRow(
   row: number[],
   settings: CheckSettings,
   mayCall: () => boolean,

@@ -1,10 +1,8 @@
 import type { BackendName, Method, Outcome, Row } from "predict-the-winner";
-import type { AnswerKind, ProblemName } from "./problems";
+import type { Answer, AnswerKind } from "./answers";
+import type { ProblemName } from "./problems";
 
-export type { AnswerKind, ProblemName };
-
-/** A right answer. An integer is a bigint only beyond the safe integers. */
-export type Answer = boolean | number | bigint | [first: number | bigint, second: number | bigint];
+export type { Answer, AnswerKind, ProblemName };
 
 /** A solution under test. It gets a fresh array each time, and may be async. */
 export type Solver = (row: number[]) => unknown;

@@ -4,27 +4,27 @@ import { join } from "node:path";
 import { rightAnswer } from "../../testing/answers";
 import { schedule } from "../../testing/schedule";
 import { readCheckOptions } from "../../testing/settings";
-import type { ProblemName } from "../../testing/types";
 import { InputError } from "../../text/input-error";
 import { answerText, inputsOf, inputText } from "../../judge/problem-format";
+import { filterOf } from "../filter";
+import type { CheckFlags } from "../flags";
 import { print } from "../terminal";
 import { counted, printable } from "../../text/wording";
 
 const MOST_CASES = 10_000;
 
-interface CasesFlags {
-  problem: ProblemName;
-  out: string;
-  count: number;
-  seed?: number;
-}
+type CasesFlags = CheckFlags & { out: string; count: number };
 
 /** Writes pairs of files, or none if one of their names is taken. */
-export async function runCases({ problem, out, count, seed }: CasesFlags): Promise<void> {
+export async function runCases({ out, count, filter, ...options }: CasesFlags): Promise<void> {
   if (count < 1 || count > MOST_CASES) {
     throw new InputError(`--count must be from 1 to ${MOST_CASES}.`);
   }
-  const settings = readCheckOptions({ problem, seed, runs: Number.MAX_SAFE_INTEGER });
+  const settings = readCheckOptions({
+    ...options,
+    filter: filterOf(filter),
+    runs: Number.MAX_SAFE_INTEGER,
+  });
   const { format } = settings.problem;
   const digits = Math.max(String(count).length, 2);
   const stems = Array.from({ length: count }, (_, k) =>
@@ -43,7 +43,8 @@ export async function runCases({ problem, out, count, seed }: CasesFlags): Promi
     writeFileSync(`${stems[written]}.out`, answers.join(""), { flag: "wx" });
     if (++written === count) break;
   }
+  const of = options.problem === undefined ? "" : ` of ${options.problem}`;
   await print(
-    `Wrote ${counted(count, "case")} of ${problem} to ${printable(out)} (seed ${settings.seed}).\n`,
+    `Wrote ${counted(count, "case")}${of} to ${printable(out)} (seed ${settings.seed}).\n`,
   );
 }

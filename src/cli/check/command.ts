@@ -1,46 +1,58 @@
 // The `check` command: `checkSolver` for a program in any language.
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { describeTried } from "../../judge/describe";
+import { type Examination, examine } from "../../judge/examine";
+import { inputText } from "../../judge/problem-format";
+import { ProgramRunner } from "../../judge/runners/program";
+import { inWorkspace, newFolder, type Workspace } from "../../judge/runners/workspace";
+import { readSettings } from "../../judge/settings";
 import { LONGEST_SHOWN } from "../../testing/answers";
 import type { Format } from "../../testing/problems";
-import { type Examination, examine } from "../../judge/examine";
-import { type CheckFlags, readFlags, replayCommand } from "../../judge/settings";
-import { describeFinding, describeTried } from "../../judge/describe";
-import { inputText } from "../../judge/problem-format";
-import { programRunner } from "../../judge/runners/program";
-import { inScratchFolder, newFolder } from "../../judge/runners/workspace";
 import { shellWords } from "../../text/shell";
+import { filterOf } from "../filter";
+import type { CheckFlags } from "../flags";
+import { failureReport, replayCommand, showExamining } from "../report";
+import { untilInterrupted } from "../signals";
 import { print, refuseOutputOnto } from "../terminal";
 import { checkStartable } from "./startable";
 
 /** Checks a program, prints the verdict and sets the exit status. */
 export async function runCheck(command: string[], flags: CheckFlags): Promise<void> {
-  const settings = readFlags(flags);
+  const settings = readSettings({ ...flags, filter: filterOf(flags.filter), memory: Infinity });
   const { format } = settings.problem;
   checkStartable(command[0]);
   refuseOutputOnto(command);
 
   function report(examination: Examination): Promise<void> {
-    const { finding, seed } = examination;
-    if (finding === undefined) {
+    const { failure, seed } = examination;
+    if (failure === undefined) {
       return print(`ok: the program was right on ${describeTried(examination)}.\n`);
     }
+    process.exitCode = 1;
     return print(
-      describeFinding(examination, finding) +
-        `Replay this row:\n  ${replayRows(finding.rows, format, command)}\n` +
+      failureReport(examination) +
+        `Replay this row:\n  ${replayRows(failure.rows, format, command)}\n` +
         `Replay the check:\n  ${replayCommand("check", { ...flags, seed }, command)}\n`,
     );
   }
 
-  const examination = await inScratchFolder((folder) => {
+  let soFar: Examination | undefined;
+  function examineIn(workspace: Workspace): Promise<Examination> {
     // A program that opens the problem's files runs in the folder that holds them.
     const launch =
-      format.file === undefined ? { command } : { command: command.map(anchored), cwd: folder };
-    const options = { label: "", patience: Infinity, onInterrupt: report };
-    return examine(programRunner(launch, format, folder), settings, options);
-  });
-  if (examination.finding !== undefined) process.exitCode = 1;
-  await report(examination);
+      format.file === undefined
+        ? { command }
+        : { command: command.map(anchored), cwd: workspace.folder };
+    return examine(new ProgramRunner(launch, format, workspace), settings, {
+      patience: Infinity,
+      onProgress: (examination) => showExamining((soFar = examination), settings.runs),
+    });
+  }
+  await untilInterrupted(
+    async (signal) => report(await inWorkspace(signal, examineIn)),
+    async () => soFar?.failure && report(soFar),
+  );
 }
 
 // A word that names a file here, made to name it from anywhere.

@@ -1,73 +1,113 @@
 // The `judge` command: a verdict for each source file.
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import stringWidth from "fast-string-width";
-import { readFlags } from "../../judge/settings";
+import { setMaxListeners } from "node:events";
+import { judgeSolution } from "../../judge/judge";
+import type { Report } from "../../judge/report";
+import { checkJudgeOptions, readSettings } from "../../judge/settings";
+import type { JudgeOptions } from "../../judge/types";
+import { DEFAULT_RUNS } from "../../testing/settings";
 import { InputError } from "../../text/input-error";
-import { tableWriter } from "../../text/table";
-import { print, refuseOutputOnto, showProgress } from "../terminal";
-import { printable } from "../../text/wording";
-import { judgeFile, type JudgeFlags, type Judgement } from "../../judge/judge";
-import { languageOf } from "../../judge/languages";
-import { fullReport, jsonLine, tableRow, verdictOf } from "./report";
+import { filterOf } from "../filter";
+import type { CheckFlags } from "../flags";
+import { showExamining } from "../report";
+import { untilInterrupted } from "../signals";
+import { notify, print, refuseOutputOnto, showProgress } from "../terminal";
+import { filesIn, isFolder, passedOver } from "./folder";
+import { fullReport, jsonLines, table } from "./report";
 
-/** Judges files and folders, prints each verdict as it comes, and sets the exit status. */
+// For output that is not a terminal.
+const USUAL_WIDTH = 100;
+
+type JudgeFlags = CheckFlags &
+  Pick<JudgeOptions, "function" | "memory"> & { output: "table" | "jsonl"; jobs: number };
+
+/** Judges files and folders, prints the verdicts in order as they come, and sets the exit status. */
 export async function runJudge(
   paths: string[],
-  { output, ...given }: JudgeFlags & { output: "table" | "jsonl" },
+  { output, jobs, ...given }: JudgeFlags,
 ): Promise<void> {
-  // The name goes into generated code.
-  if (given.function !== undefined && !/^[A-Za-z_]\w*$/.test(given.function)) {
-    throw new InputError("--function takes a bare name: letters, digits and underscores.");
-  }
-  const flags = { ...given, seed: readFlags({ seed: given.seed }).seed };
-  const files = paths.flatMap((path) => (isFolder(path) ? sourcesIn(path) : [path]));
-  if (files.length === 0) throw new InputError(`there is no source file in ${paths.join(", ")}.`);
-  refuseOutputOnto(files);
+  const flags = { ...given, seed: readSettings({ seed: given.seed }).seed };
+  const options = { ...flags, filter: filterOf(flags.filter) };
+  checkJudgeOptions(options);
+  const files = sourcesIn(paths);
+  const isLone = paths.length === 1 && !isFolder(paths[0]);
+  const width = process.stdout.columns || Number(process.env.COLUMNS) || USUAL_WIDTH;
+  const printer =
+    output === "jsonl" ? jsonLines : isLone ? fullReport(flags) : table(files, paths, width);
 
-  let describe = jsonLine;
-  if (output === "table") {
-    describe =
-      paths.length > 1 || isFolder(paths[0])
-        ? tableFor(files)
-        : (judgement) => fullReport(judgement, flags);
+  // The reports that are not yet printed, by their file's place. An interrupt prints those with a fault.
+  const soFar: ((() => Report) | undefined)[] = [];
+  const isDone: boolean[] = [];
+  let printed = 0;
+  let status = 0;
+  // If the output closes early, a file may be left unjudged, and that is no success.
+  process.exitCode = 2;
+
+  async function judgeOne(index: number, signal: AbortSignal): Promise<void> {
+    if (isLone) showProgress("compiling", true);
+    const report = await judgeSolution(
+      files[index],
+      { ...options, signal },
+      (examination, makeReport) => {
+        if (examination.failure !== undefined) soFar[index] = makeReport;
+        if (isLone) showExamining(examination, flags.runs ?? DEFAULT_RUNS);
+      },
+    );
+    const { verdict } = report.judgement;
+    if (verdict === "not-run") status ||= 2;
+    else if (verdict !== "accepted") process.exitCode = status = 1;
+    soFar[index] = () => report;
+    isDone[index] = true;
+    let text = "";
+    while (isDone[printed]) text += take(printed++);
+    await print(text);
+    if (!isLone)
+      showProgress(`${isDone.filter(Boolean).length} of ${files.length} files judged`, text !== "");
   }
-  for (const [k, file] of files.entries()) {
-    const label = files.length > 1 ? `file ${k + 1} of ${files.length}: ` : "";
-    showProgress(`${label}compiling`, true);
-    const judgement = await judgeFile(file, flags, label, (soFar) => void print(describe(soFar)));
-    const verdict = verdictOf(judgement);
-    if (verdict === "not-run") process.exitCode ??= 2;
-    else if (verdict !== "accepted") process.exitCode = 1;
-    await print(describe(judgement));
+
+  function take(index: number): string {
+    const report = soFar[index]?.();
+    soFar[index] = undefined;
+    return report === undefined ? "" : printer.file(report);
   }
+
+  await untilInterrupted(
+    async (signal) => {
+      await sideBySide(files.length, jobs, signal, judgeOne);
+      process.exitCode = status;
+      await print(printer.end());
+    },
+    () => print(files.map((_, index) => take(index)).join("")),
+  );
 }
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-// Links to folders are not followed, so the walk ends.
-function sourcesIn(folder: string): string[] {
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-      .sort((a, b) => compare(a.name, b.name))
-      .flatMap((entry) => {
-        const path = join(folder, entry.name);
-        return entry.isDirectory() ? sourcesIn(path) : languageOf(path) === undefined ? [] : [path];
-      });
-  } catch {
-    // A folder that cannot be read gets a verdict of its own.
-    return [folder];
-  }
+function sourcesIn(paths: readonly string[]): string[] {
+  const found = paths.flatMap((path) =>
+    isFolder(path) ? filesIn(path) : [{ path, isSource: true }],
+  );
+  const others = found.filter(({ isSource }) => !isSource).map(({ path }) => path);
+  const sources = found.filter(({ isSource }) => isSource).map(({ path }) => path);
+  if (others.length > 0) notify(passedOver(others));
+  if (sources.length === 0) throw new InputError(`there is no source file in ${paths.join(", ")}.`);
+  refuseOutputOnto(sources);
+  return sources;
 }
 
-function tableFor(files: readonly string[]): (judgement: Judgement) => string {
-  const width = files.reduce((most, file) => Math.max(most, stringWidth(printable(file))), 0);
-  const table = tableWriter([
-    { title: "file", align: "left", width },
-    { title: "verdict", align: "left", width: "runtime-error".length },
-    { title: "detail", align: "left" },
-  ]);
-  return (judgement) => table([tableRow(judgement)]);
+// Runs up to `jobs` tasks at a time. The first error stops the rest, and is thrown once they have ended.
+async function sideBySide(
+  count: number,
+  jobs: number,
+  interrupt: AbortSignal,
+  task: (index: number, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const controller = new AbortController();
+  const { signal } = controller;
+  setMaxListeners(0, signal);
+  interrupt.addEventListener("abort", () => controller.abort(interrupt.reason));
+  let next = 0;
+  async function work(): Promise<void> {
+    while (next < count) await task(next++, signal);
+  }
+  const stop = (error: unknown): void => controller.abort(error);
+  await Promise.all(Array.from({ length: Math.min(jobs, count) }, () => work().catch(stop)));
+  signal.throwIfAborted();
 }

@@ -1,109 +1,132 @@
-// A judgement as a report, a line of a table, and a line of JSON.
+// The three ways to print judgements: a whole report, a table, and lines of JSON.
+import stringWidth from "fast-string-width";
 import { stringify } from "lossless-json";
+import type { Report } from "../../judge/report";
+import { lastRow } from "../../judge/trial";
+import type { Judgement, Verdict } from "../../judge/types";
 import { LONGEST_SHOWN } from "../../testing/answers";
-import { type Finding, lastRow } from "../../judge/examine";
-import { replayCommand } from "../../judge/settings";
-import {
-  describeActual,
-  describeCause,
-  describeFinding,
-  describeTried,
-  errorLines,
-} from "../../judge/describe";
-import { answerText } from "../../judge/problem-format";
+import { tableWriter } from "../../text/table";
 import { counted, printable } from "../../text/wording";
-import type { JudgeFlags, Judgement } from "../../judge/judge";
-import type { Refusal } from "../../judge/languages/language";
+import { failureReport, replayCommand } from "../report";
 
-/** What a file may get. */
-type Verdict = "accepted" | Finding["verdict"] | Refusal["verdict"];
-
-/** The verdict of a judgement. */
-export function verdictOf(judgement: Judgement): Verdict {
-  return "refusal" in judgement
-    ? judgement.refusal.verdict
-    : (judgement.examination.finding?.verdict ?? "accepted");
+/** Makes the text for each file in turn, and then for the end. */
+export interface Printer {
+  file(report: Report): string;
+  end(): string;
 }
 
-const LONGEST_IN_A_LINE = 20;
+/** A line of JSON for each file. */
+export const jsonLines: Printer = {
+  file: ({ judgement }) => `${stringify(judgement)}\n`,
+  end: () => "",
+};
 
-// A summary in one line, and the lines of any errors.
-function messageOf(judgement: Judgement): { summary: string; errors: string[] } {
-  if ("refusal" in judgement) {
-    return {
-      summary: printable(judgement.refusal.message),
-      errors: errorLines(judgement.refusal.errors),
-    };
+function usageOf(judgement: Judgement): [time: string, memory: string] {
+  const { seconds, megabytes } =
+    "seconds" in judgement ? judgement : ({} as Record<string, undefined>);
+  return [
+    seconds === undefined ? "" : `${seconds.toFixed(2)} s`,
+    megabytes ? `${megabytes} MB` : "",
+  ];
+}
+
+/** The whole report on a file. */
+export function fullReport(flags: object): Printer {
+  function file({ judgement, examination, summary, notes, errors }: Report): string {
+    const { file, verdict, problem } = judgement;
+    const facts = [problem, ...usageOf(judgement)].filter(Boolean).join(", ");
+    const head = [`${printable(file)}: ${verdict}${facts && ` (${facts})`}`, ...notes].join("\n");
+    if (examination?.failure === undefined) {
+      return `${head}\n${summary}\n${errors.map((line) => `  | ${line}\n`).join("")}`;
+    }
+    const isAbridged = lastRow(examination.failure).length > LONGEST_SHOWN;
+    const title = isAbridged ? "Replay, with --output jsonl for the whole row" : "Replay";
+    const replay = printable(replayCommand("judge", flags, [file]));
+    return `${head}\n${failureReport(examination)}${title}:\n  ${replay}\n`;
   }
-  const { examination, called = "The program" } = judgement;
-  const { finding } = examination;
-  if (finding === undefined) {
-    return {
-      summary: `${printable(called)} was right on ${describeTried(examination)}.`,
-      errors: [],
-    };
+  return { file, end: () => "" };
+}
+
+const MOST_UNRELATED = 10;
+// The columns of the verdict, the time and the memory, with the gaps around them.
+const FIXED_WIDTH = 35;
+const MOST_DETAIL_LINES = 3;
+
+/** A line for each file that fits `width`, and a summary. Unrelated files from folders come last. */
+export function table(files: readonly string[], named: readonly string[], width: number): Printer {
+  const longest = files.reduce((most, file) => Math.max(most, stringWidth(printable(file))), 4);
+  const fileWidth = Math.max(Math.min(longest, width - FIXED_WIDTH, 60), 10);
+  const layOut = tableWriter([
+    { title: "file", align: "left", width: fileWidth },
+    { title: "verdict", align: "left", width: "runtime-error".length },
+    { title: "time", align: "right", width: 7 },
+    { title: "memory", align: "right", width: 7 },
+  ]);
+  const counts = new Map<Verdict, number>();
+  const unrelated: Report[] = [];
+
+  function line(report: Report): string {
+    const { file, verdict } = report.judgement;
+    counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
+    const cells = layOut([
+      [lastPart(printable(file), fileWidth), verdict, ...usageOf(report.judgement)],
+    ]);
+    const lines = wrap(detailOf(report), width - 4).map((text) => `    ${text}\n`);
+    return cells + lines.slice(0, MOST_DETAIL_LINES).join("");
   }
 
-  const rows = finding.rows
-    .slice(-3)
-    .map((row) =>
-      row.length > LONGEST_IN_A_LINE
-        ? `a row of ${counted(row.length, "value")}`
-        : `[${row.join()}]`,
-    )
-    .join(" and then ");
-  const isWrong = finding.verdict === "wrong-answer";
-  const what = isWrong
-    ? `expected ${answerText(finding.expected)}, got ${describeActual(finding)}`
-    : describeActual(finding);
   return {
-    summary:
-      `On ${finding.rows.length > 3 ? "… " : ""}${rows}: ${what}. ${describeCause(finding) ?? ""}`.trimEnd(),
-    errors: isWrong ? [] : errorLines(finding.errors),
+    file(report) {
+      if (!report.isUnrelated || named.includes(report.judgement.file)) return line(report);
+      unrelated.push(report);
+      return "";
+    },
+    end() {
+      const isFolded = unrelated.length > MOST_UNRELATED;
+      const lines = isFolded ? "" : unrelated.map(line).join("");
+      const verdicts = [...counts].map(([verdict, count]) => `${count} ${verdict}`);
+      if (isFolded)
+        verdicts.push(
+          `${unrelated.length} not-run with no sign of this game (--output jsonl lists them)`,
+        );
+      const summary = `${counted(files.length, "file")}: ${verdicts.join(", ")}.`;
+      return `${lines}\n${wrap(summary, width).join("\n")}\n`;
+    },
   };
 }
 
-/** The whole report on one file. */
-export function fullReport(judgement: Judgement, flags: JudgeFlags): string {
-  const { file, problem } = judgement;
-  const head = `${printable(file)}: ${verdictOf(judgement)}${problem === undefined ? "" : ` (${problem})`}\n`;
-  if ("refusal" in judgement || judgement.examination.finding === undefined) {
-    const { summary, errors } = messageOf(judgement);
-    return `${head}${summary}\n${errors.map((line) => `  | ${line}\n`).join("")}`;
-  }
-  const { examination } = judgement;
-  const isAbridged = lastRow(judgement.examination.finding).length > LONGEST_SHOWN;
-  const replay = printable(replayCommand("judge", flags, [file]));
-  return `${head}${describeFinding(examination, judgement.examination.finding)}Replay${isAbridged ? ", with --output jsonl for the whole row" : ""}:\n  ${replay}\n`;
-}
+const EXCEPTION =
+  /^(?:Exception in thread \S+ |Uncaught )?((?:[\w$]+\.)*\w*(?:Error|Exception)\b.*|panic: .*)/;
 
-/** The cells of a file's line in the table. */
-export function tableRow(judgement: Judgement): string[] {
-  const { summary, errors } = messageOf(judgement);
+// A plain "accepted" needs no detail. A crash starts with its exception, which a cut must not lose.
+function detailOf({ judgement, summary, notes, errors }: Report): string {
+  if (judgement.verdict === "accepted") return notes.join(" ");
   const file = printable(judgement.file);
-  const line = errors.find((error) => error.includes(file) && /:\d|line \d/.test(error)) ?? "";
-  const detail = `${summary} ${line
-    .replace(file, "")
-    .replace(/^\s*:(?=\d)/, "Line ")
-    .trim()}`.trimEnd();
-  return [file, verdictOf(judgement), detail];
+  const exception = errors.map((line) => EXCEPTION.exec(line)?.[1]).find(Boolean);
+  const placed = errors.find((line) => line.includes(`${file}:`)) ?? "";
+  const place = placed
+    .slice(placed.indexOf(file) + file.length)
+    .replace(/^:(\d+)(?::\d+)?\)?/, "Line $1");
+  const parts = [exception, summary, place || (exception ? "" : errors[0]), ...notes];
+  return parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(exception ?? /$^/, "$&.");
 }
 
-/** A file's line of JSON. */
-export function jsonLine(judgement: Judgement): string {
-  const { summary, errors } = messageOf(judgement);
-  const examination = "refusal" in judgement ? undefined : judgement.examination;
-  const finding = examination?.finding;
-  const fields = {
-    file: judgement.file,
-    verdict: verdictOf(judgement),
-    message: [summary, ...errors].join("\n"),
-    problem: judgement.problem,
-    rows: examination?.rows,
-    seed: examination?.seed,
-    row: finding && lastRow(finding),
-    expected: finding?.expected,
-    actual: finding?.verdict === "wrong-answer" ? finding.actual : undefined,
-  };
-  return `${stringify(fields)}\n`;
+function lastPart(path: string, width: number): string {
+  if (stringWidth(path) <= width) return path;
+  const characters = [...path].slice(-width);
+  while (stringWidth(characters.join("")) >= width) characters.shift();
+  return `…${characters.join("")}`;
+}
+
+function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ").filter(Boolean)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(lastPart(word, width));
+  }
+  return lines;
 }

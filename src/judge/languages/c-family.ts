@@ -1,101 +1,135 @@
 // What C and C++ have in common.
-import { dirname, resolve } from "node:path";
-import { type Job, type Language, Refusal } from "./language";
-import { C_NON_CODE } from "./source-text";
-import { complaintsOf, launch, launchNative, uncallable, write } from "./toolchain";
+import { Refusal, uncallable } from "../refusal";
+import type { Launch } from "../runners/child";
+import type { Job, Language } from "./language";
+import { C_NON_CODE, lengthPlace } from "./source-text";
+import { complaintsOf, launch, launchNative, toolFailed } from "./toolchain";
 
 /** What tells the two apart. */
-export interface Dialect extends Pick<Language, "id" | "extensions" | "copy" | "otherVersion"> {
-  readonly wrapper: string;
-  /** The first is the site's. The rest are tried in turn, for code that was written for an older one. */
-  readonly standards: readonly string[];
+export interface Dialect extends Pick<Language, "id" | "extensions" | "copy" | "otherVersions"> {
+  /** Its wrapper comes first. */
+  readonly files: Record<string, string>;
+  /** The flags of each standard, tried in turn while the complaints match `wrongStandard`. */
+  readonly standards: readonly (readonly string[])[];
+  readonly wrongStandard: RegExp;
+  /** What LeetCode checks. */
+  readonly siteChecks: readonly string[];
   compiler(): string[];
-  /** The expression that the wrapper calls. */
-  callee(job: Job): string;
+  /** The macros that tell the wrapper what to call. */
+  macros(job: Job): Record<string, string | number>;
 }
 
-// What an older standard may cure: an unknown flag, a clash with a newer name, a removed function.
-const WRONG_STANDARD = /unrecognized|invalid value|ambiguous|redeclared|'(?:gets|random_shuffle)'/;
-
+// With the address space as random as newer Linux makes it, older sanitizers crash in movable code.
+const SANITIZED = [
+  "-g1",
+  "-fno-sanitize-recover=all",
+  ...(process.platform === "linux" ? ["-no-pie"] : []),
+];
+// To find a crash, and not what is harmless at -O2.
 const TRACED = [
-  "-g",
   "-O0",
   "-fsanitize=address,undefined",
   "-fno-sanitize=signed-integer-overflow,shift",
-  "-fno-sanitize-recover=all",
 ];
+const SANITIZER_ENV = {
+  ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16",
+  UBSAN_OPTIONS: "print_stacktrace=1",
+};
+const UNDEFINED_SYMBOL = /undefined (?:reference|symbol)/i;
 
 /** The language of a dialect. */
 export function cFamily(dialect: Dialect): Language {
-  async function build(job: Job, tuning: readonly string[]): Promise<void> {
-    write(job, dialect.copy, job.text);
-    const isFunction = job.functions.length > 0;
-    const defines = isFunction
-      ? [
-          `-DWRAPPER_CALLEE=${dialect.callee(job)}`,
-          `-DWRAPPER_WINS=${Number(job.answer === "wins")}`,
-        ]
-      : [];
-    const source = isFunction ? dialect.wrapper : dialect.copy;
-    const run = (standard: string, ...flags: string[]): Promise<string | undefined> =>
-      complaintsOf(
-        launch(
-          job,
-          [
-            ...dialect.compiler(),
-            `-std=${standard}`,
-            ...tuning,
-            "-DONLINE_JUDGE",
-            ...defines,
-            "-iquote",
-            dirname(resolve(job.path)),
-            "-idirafter",
-            ".",
-            source,
-            ...flags,
-          ],
-          { LC_ALL: "C" },
-        ),
-      );
-
-    let complaints: string | undefined;
-    let [standard] = dialect.standards;
-    for (standard of dialect.standards) {
-      const found = await run(
-        standard,
-        ...(isFunction ? [] : ["-w"]),
-        "-o",
-        "solution",
-        "-lm",
-        "-pthread",
-      );
-      if (found === undefined) return;
-      complaints = found;
-      if (!WRONG_STANDARD.test(found)) break;
-    }
-    // Without our call, whatever still fails is the user's. So is a symbol that the linker lacks.
-    if (isFunction && !/undefined (?:reference|symbol)/i.test(complaints ?? "")) {
-      complaints = await run(standard, "-w", "-DWRAPPER_NO_CALL", "-fsyntax-only");
-    }
-    throw complaints === undefined
-      ? uncallable()
-      : new Refusal("compile-error", "It does not compile.", complaints);
-  }
+  const isSanitized = ({ settings, functions }: Job): boolean =>
+    settings.problem.isSanitized === true && functions.length > 0;
 
   return {
     ...dialect,
     nonCode: C_NON_CODE,
     missingPackage: /fatal error: (?:(.+): No such file|'(.+)' file not found)/,
     async build(job) {
-      await build(job, ["-O2"]);
-      return launchNative(job);
+      if (!isSanitized(job)) return build(dialect, job, ["-O2"]);
+      const checks = ["-O1", ...SANITIZED, ...dialect.siteChecks];
+      if (await canRun(dialect, job, checks)) return build(dialect, job, checks);
+      job.notes.push(
+        "The sanitizers that the site uses cannot run here, so undefined behaviour may pass.",
+      );
+      return build(dialect, job, ["-O2", ...checks.filter((flag) => flag.startsWith("-W"))]);
     },
     async buildTraced(job) {
-      await build(job, TRACED);
-      return launchNative(job, {
-        ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:handle_sigill=1",
-        UBSAN_OPTIONS: "print_stacktrace=1",
-      });
+      const checks = [...TRACED, ...SANITIZED];
+      if (isSanitized(job) || !(await canRun(dialect, job, checks))) return undefined;
+      return build(dialect, job, checks);
     },
   };
+}
+
+// Whether an empty program builds and runs with these flags.
+async function canRun(dialect: Dialect, { workspace }: Job, flags: string[]): Promise<boolean> {
+  workspace.write({ [dialect.copy]: "int main(void) { return 0; }\n" });
+  const compiler = launch(workspace, [
+    ...dialect.compiler(),
+    ...flags,
+    dialect.copy,
+    "-o",
+    "solution",
+  ]);
+  if ((await complaintsOf(workspace, compiler)) !== undefined) return false;
+  return (await complaintsOf(workspace, launchNative(workspace, SANITIZER_ENV))) === undefined;
+}
+
+async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Promise<Launch> {
+  const { workspace, home } = job;
+  const isFunction = job.functions.length > 0;
+  workspace.write({
+    ...dialect.files,
+    [dialect.copy]: isFunction ? withReturnInMain(job) : job.text,
+  });
+  const command = [
+    ...dialect.compiler(),
+    ...tuning,
+    "-DONLINE_JUDGE",
+    ...["-iquote", home, "-idirafter", "."],
+    ...(isFunction
+      ? [...defines(dialect, job), Object.keys(dialect.files)[0]]
+      : ["-w", dialect.copy]),
+  ];
+  const run = (...flags: string[]): Promise<string | undefined> =>
+    complaintsOf(workspace, launch(workspace, [...command, ...flags], { LC_ALL: "C" }));
+
+  let complaints: string | undefined;
+  let [standard] = dialect.standards;
+  for (standard of dialect.standards) {
+    complaints = await run(...standard, "-o", "solution", "-lm", "-pthread");
+    if (complaints === undefined) return launchNative(workspace, SANITIZER_ENV);
+    if (!dialect.wrongStandard.test(complaints)) break;
+  }
+  // Without our call, whatever still fails is the user's. So is what only a whole build finds.
+  if (
+    isFunction &&
+    !UNDEFINED_SYMBOL.test(complaints ?? "") &&
+    !/Werror.*return-type/.test(complaints ?? "")
+  ) {
+    complaints = await run(...standard, "-w", "-DWRAPPER_NO_CALL", "-fsyntax-only");
+  }
+  if (complaints === undefined) throw uncallable();
+  if (!/:\d+:/.test(complaints) && !UNDEFINED_SYMBOL.test(complaints)) throw toolFailed(complaints);
+  throw new Refusal("compile-error", "It does not compile.", complaints);
+}
+
+function defines(dialect: Dialect, job: Job): string[] {
+  // Which integers count as true or false. A site takes any, but a user's own function may mean a number.
+  const truth = job.settings.answer !== "wins" ? "NONE" : job.isOwnFunction ? "ZERO_OR_ONE" : "ANY";
+  const macros = { LENGTH_AT: lengthPlace(job), [`TRUTH_${truth}`]: 1, ...dialect.macros(job) };
+  return Object.entries(macros).map(([name, value]) => `-DWRAPPER_${name}=${value}`);
+}
+
+// The wrapper renames the file's own main, which may then no longer leave out its return.
+function withReturnInMain({ text, code }: Job): string {
+  const main = /(?<!void\s+)\bmain\s*\([^()]*\)\s*\{/.exec(code);
+  let depth = 0;
+  for (let at = main?.index ?? Infinity; at < code.length; at++) {
+    if (code[at] === "{") depth++;
+    if (code[at] === "}" && --depth === 0) return `${text.slice(0, at)};return 0;${text.slice(at)}`;
+  }
+  return text;
 }

@@ -1,3 +1,4 @@
+/// <reference path="./raw.d.ts" />
 import { extname } from "node:path";
 import type { Language } from "./language";
 import { c } from "./c/recipe";

@@ -1,4 +1,6 @@
 // The little that is read from source text, where a language cannot be asked.
+import { noSuchFunction, Refusal, Unrelated } from "../refusal";
+import type { Job } from "./language";
 
 /** Comments and strings, in the languages that descend from C. */
 export const C_NON_CODE = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|`[^`]*`/g;
@@ -29,18 +31,55 @@ export interface Definition {
 
 /** The first definition of the first name that has one. One in `Solution` goes before any other. */
 export function findDefinition(
-  code: string,
-  names: readonly string[],
+  { code, functions }: Job,
   patternOf: (name: string) => string,
-): Definition | undefined {
-  const definitions = names.flatMap((name) =>
+): Definition {
+  const definitions = functions.flatMap((name) =>
     [...code.matchAll(new RegExp(patternOf(name), "g"))].map((match) => ({
       name,
       match,
       scopes: scopesAt(code, match.index),
     })),
   );
+  if (definitions.length === 0) throw new Refusal("not-run", noSuchFunction(functions));
   return (
     definitions.find(({ scopes }) => /\bSolution\b/.test(scopes.at(-1) ?? "")) ?? definitions[0]
   );
+}
+
+/** The parameters of each definition of the function, in any language, without `self`. */
+export function parameterLists({ code, functions }: Job): string[][] {
+  const head = `\\b(?:${functions.join("|")})\\s*(?:[=:]\\s*(?:async\\s*)?(?:function\\s*\\w*)?|<[^(]*>)?`;
+  const definition = new RegExp(`${head}\\s*\\(([^()]*)\\)(?=\\s*(?:[{:]|[-=]>)| *[\\w[(])`, "g");
+  return [...code.matchAll(definition)].map(([, list]) =>
+    list
+      .split(",")
+      .filter((parameter) => !/^\s*(?:$|[&\s]*(?:mut\s+)?(?:self|cls)\b)/.test(parameter)),
+  );
+}
+
+// Only its name tells a length from, say, a depth.
+const LENGTH =
+  /\b(?:n|m|N|len|length|size|sz|count|num|\w+(?:Size|Len|Length|_size|_len))\b(?!\s*\[)/;
+
+/** Where the function takes the row's length: 0 before the row, 1 after it, or -1 nowhere. */
+export function lengthPlace(job: Job): number {
+  const places = parameterLists(job)
+    .filter((parameters) => parameters.length === 2)
+    .map((parameters) => parameters.map((parameter) => LENGTH.test(parameter)).lastIndexOf(true));
+  return Math.max(-1, ...places);
+}
+
+/** LeetCode has a maximumAmount too, which takes a grid. */
+export function checkTakesRow(job: Job): void {
+  if (!job.functions.includes("maximumAmount")) return;
+  const [[parameter = ""] = []] = parameterLists(job);
+  // Where the parameter has no type, its use tells.
+  const name = parameter.trim();
+  const indexedTwice = `\\b${name}\\[\\w+\\](?:\\[|\\.length)|\\blen\\(${name}\\[`;
+  const isGrid = /^\w+$/.test(name)
+    ? new RegExp(indexedTwice).test(job.code)
+    : /\[\w*\[|\]\s*\[|<\w+<|\*\*/.test(name);
+  if (!isGrid) return;
+  throw new Unrelated("Its maximumAmount takes a grid, so it solves another problem.");
 }

@@ -1,11 +1,13 @@
 // Finds and runs compilers.
-import { writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import which from "which";
-import { Child, LATE, type Launch, within } from "../runners/child";
-import { type Job, Refusal } from "./language";
+import { InputError } from "../../text/input-error";
+import { Refusal, uncallable } from "../refusal";
+import type { Launch } from "../runners/child";
+import type { Workspace } from "../runners/workspace";
 
-const COMPILE_SECONDS = 120;
+const COMPILE_LIMITS = { seconds: 120, megabytes: Infinity };
 
 /** The command for a tool on PATH: the first of `names`, or what the `variable` holds. */
 export function findTool(names: readonly string[], variable?: string): string[] {
@@ -21,14 +23,9 @@ export function findTool(names: readonly string[], variable?: string): string[] 
   throw new Refusal("not-run", `It needs ${missing}, and that is not on PATH.`);
 }
 
-/** Writes a file in the job's folder. */
-export function write({ folder }: Job, name: string, text: string): void {
-  writeFileSync(join(folder, name), text);
-}
-
-/** A command that runs in the job's folder, and keeps its temporary files there. */
+/** A command that runs in the workspace, and keeps its temporary files there. */
 export function launch(
-  { folder }: Job,
+  { folder }: Workspace,
   command: readonly string[],
   env: NodeJS.ProcessEnv = {},
 ): Launch {
@@ -44,39 +41,43 @@ const WITH_LARGE_STACK =
   'ulimit -c 0; ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec ./solution';
 
 /** The compiled program `solution`. */
-export function launchNative(job: Job, env?: NodeJS.ProcessEnv): Launch {
-  return launch(job, ["/bin/sh", "-c", WITH_LARGE_STACK], env);
+export function launchNative(workspace: Workspace, env?: NodeJS.ProcessEnv): Launch {
+  checkMade(workspace, "solution");
+  return launch(workspace, ["/bin/sh", "-c", WITH_LARGE_STACK], env);
 }
 
-/** Runs a compiler, and returns its complaints if it fails. */
-export async function complaintsOf(compiler: Launch): Promise<string | undefined> {
-  const child = new Child(compiler, "ignore", "ignore");
-  const crash = await within(COMPILE_SECONDS, child.ended);
-  await child.kill();
-  if (crash === LATE) {
-    throw new Refusal("compile-error", `Compiling took more than ${COMPILE_SECONDS} s.`);
+/** Refuses a compiler that did not complain, and yet made no such file. */
+export function checkMade(workspace: Workspace, name: string): void {
+  if (existsSync(workspace.path(name))) return;
+  throw new Refusal("not-run", "The toolchain made nothing of it. Is its compiler only a stub?");
+}
+
+/** Runs a tool, and returns its complaints if it fails. */
+export async function complaintsOf(
+  workspace: Workspace,
+  tool: Launch,
+  input: number | "ignore" = "ignore",
+): Promise<string | undefined> {
+  try {
+    const child = workspace.start(tool, [input, "ignore"]);
+    const { result: crash, stop } = await child.watch(child.ended, COMPILE_LIMITS);
+    await child.kill();
+    if (stop === undefined) return crash === undefined ? undefined : child.errors;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
   }
-  return crash === undefined ? undefined : child.errors;
+  throw new Refusal("compile-error", `Compiling took more than ${COMPILE_LIMITS.seconds} s.`);
+}
+
+/** The refusal for complaints that name no source: the tool itself does not work. */
+export function toolFailed(complaints: string): Refusal {
+  return new Refusal("not-run", "The toolchain failed before it came to this file.", complaints);
 }
 
 /** The refusal for a compiler's complaints. They are the user's only if their file comes first. */
 export function refusalFor(complaints: string, copy: string): Refusal {
   const [, file] = /(\w+\.\w+):\d+/.exec(complaints) ?? [];
   if (file === copy) return new Refusal("compile-error", "It does not compile.", complaints);
-  if (file?.toLowerCase().startsWith("wrapper")) return uncallable();
-  return new Refusal("not-run", "The compiler failed.", complaints);
-}
-
-/** The refusal of a function that a wrapper cannot call. */
-export function uncallable(): Refusal {
-  return new Refusal(
-    "not-run",
-    "Its function cannot be called with just a row, as the site would call it.",
-  );
-}
-
-/** Runs a compiler, and throws the refusal if it fails. */
-export async function compile(compiler: Launch, copy: string): Promise<void> {
-  const complaints = await complaintsOf(compiler);
-  if (complaints !== undefined) throw refusalFor(complaints, copy);
+  return file?.toLowerCase().startsWith("wrapper") ? uncallable() : toolFailed(complaints);
 }

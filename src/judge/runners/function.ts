@@ -4,51 +4,80 @@
 // "ready BITS NAME", with the width of the function's integers, or "missing", or "unfit" if it
 // cannot call the function. Then it answers each line "COUNT VALUE..." with one line.
 import type { Duplex } from "node:stream";
-import type { ExamineSettings } from "../settings";
-import { Child, LATE, type Launch, within } from "./child";
-import { type Crash, type Runner, timedOut } from "./runner";
-import { type Job, noSuchFunction, Refusal } from "../languages/language";
-import { uncallable } from "../languages/toolchain";
+import { setImmediate } from "node:timers/promises";
+import { noSuchFunction, Refusal, uncallable } from "../refusal";
+import type { Settings } from "../settings";
+import type { Child, Launch } from "./child";
+import type { Limits, Stop } from "./limits";
+import type { Run, Runner } from "./runner";
+import type { Workspace } from "./workspace";
 
 // Starting a runtime and loading the file do not count against the time limit.
 const LOAD_SECONDS = 20;
 const LONGEST_ANSWER = 1000;
+const KEPT_OUTPUT = 2000;
 
 /** A runner that keeps one process for as long as it answers. */
 export class FunctionRunner implements Runner {
   readonly mostRows: number = 1;
+  readonly keepsState: boolean = true;
   /** The function that the wrapper found. */
   name: string;
   private child: Child | undefined;
-  // Gets the wrapper's next line, or undefined when it ends.
-  private listener: (line: string | undefined) => void = () => {};
+  private printed: string = "";
+  // Gets the wrapper's next line, or hears of its end.
+  private listener: (result: Run["result"]) => void = () => {};
 
   constructor(
     private readonly launch: Launch,
-    private readonly job: Job,
-    private readonly settings: ExamineSettings,
+    private readonly functions: readonly string[],
+    private readonly settings: Settings,
+    private readonly workspace: Workspace,
   ) {
-    this.name = job.functions[0];
+    this.name = functions[0];
   }
 
-  async ask([row]: readonly number[][], seconds: number): Promise<string[] | Crash> {
+  async ask([row]: readonly number[][], limits: Limits): Promise<Run> {
     const child = this.child ?? (await this.start());
-    child.errors = "";
+    child.errors = this.printed = "";
     channelOf(child).write(`${[row.length, ...row].join(" ")}\n`);
-    const answer = await this.nextLine(child, seconds);
+    const run = await this.nextLine(child, limits);
+    if (!Array.isArray(run.result)) return run;
     // Each language has its own way to write a pair.
-    return typeof answer === "string"
-      ? [answer.replace(/^[[(] ?(-?\d+),? (-?\d+) ?[\])]$/, "$1 $2")]
-      : answer;
+    return { ...run, result: [run.result[0].replace(/^[[(] ?(-?\d+),? (-?\d+) ?[\])]$/, "$1 $2")] };
   }
 
-  async restart(): Promise<void> {
+  async kill(): Promise<void> {
     await this.child?.kill();
     this.child = undefined;
   }
 
   private async start(): Promise<Child> {
-    const child = (this.child = new Child(this.launch, "ignore", "ignore", "pipe"));
+    const child = (this.child = this.workspace.start(this.launch, ["ignore", "pipe", "pipe"]));
+    this.listenTo(child);
+    const { limits, min, max } = this.settings;
+    const seconds = Math.max(LOAD_SECONDS, limits.seconds);
+    const { result, errors } = await this.nextLine(child, { ...limits, seconds });
+    if (!Array.isArray(result)) {
+      const message = `While it loaded, before any row, the program ${result.what}.`;
+      throw new Refusal(result.verdict, message, errors);
+    }
+
+    const [state, bits, name = this.name] = result[0].split(" ");
+    if (state === "missing") throw new Refusal("not-run", noSuchFunction(this.functions), errors);
+    if (state !== "ready") throw uncallable();
+    if (Math.max(-min, max + 1) > 2 ** (Number(bits) - 1)) {
+      const message = `${name} takes ${bits}-bit integers, which cannot hold ${min} to ${max}.`;
+      throw new Refusal("not-run", message);
+    }
+    this.name = name;
+    return child;
+  }
+
+  private listenTo(child: Child): void {
+    child.process.stdout?.setEncoding("utf8").on("data", (text: string) => {
+      this.printed = (this.printed + text).slice(-KEPT_OUTPUT);
+    });
     let partial = "";
     channelOf(child)
       // The process's end tells why its channel broke.
@@ -57,45 +86,32 @@ export class FunctionRunner implements Runner {
       .on("data", (text: string) => {
         partial = (partial + text.split("\n")[0]).slice(0, LONGEST_ANSWER);
         if (!text.includes("\n")) return;
-        this.listener(partial);
+        this.listener([partial]);
         partial = "";
       });
-    const onEnd = (): void => this.listener(undefined);
-    child.ended.then(onEnd, onEnd);
-
-    const greeting = await this.nextLine(child, Math.max(LOAD_SECONDS, this.settings.seconds));
-    if (typeof greeting !== "string") {
-      throw new Refusal(
-        greeting.verdict,
-        `While it loaded, before any row, the program ${greeting.what}.`,
-        greeting.errors,
-      );
-    }
-    const [state, bits, name = this.name] = greeting.split(" ");
-    if (state !== "ready") throw state === "missing" ? noSuchFunction(this.job) : uncallable();
-    const { min, max } = this.settings;
-    if (Math.max(-min, max + 1) > 2 ** (Number(bits) - 1)) {
-      throw new Refusal(
-        "not-run",
-        `${name} takes ${bits}-bit integers, which cannot hold ${min} to ${max}.`,
-      );
-    }
-    this.name = name;
-    return child;
+    child.ended.then(
+      (crash) => this.listener(stopOf(crash)),
+      (error: Error) => this.listener(stopOf(error.message)),
+    );
   }
 
-  private async nextLine(child: Child, seconds: number): Promise<string | Crash> {
+  private async nextLine(child: Child, limits: Limits): Promise<Run> {
     const { exitCode, signalCode } = child.process;
-    const next = new Promise<string | undefined>((resolve) => (this.listener = resolve));
-    const line = exitCode === null && signalCode === null ? await within(seconds, next) : undefined;
-    if (typeof line === "string") return line;
-
-    await this.restart();
-    if (line === LATE) return timedOut(seconds, child.errors);
-    const crash = await child.ended;
-    const what = crash === undefined ? "ended without an answer" : `crashed with ${crash}`;
-    return { verdict: "runtime-error", what, errors: child.errors };
+    const next =
+      exitCode === null && signalCode === null
+        ? new Promise<Run["result"]>((resolve) => (this.listener = resolve))
+        : child.ended.then(stopOf);
+    const watched = await child.watch(next, limits);
+    const result = watched.stop === undefined ? watched.result : watched.stop;
+    // What it printed before it answered is in the pipes, and is read in this turn of the event loop.
+    await (Array.isArray(result) ? setImmediate() : this.kill());
+    return { result, usage: watched.usage, printed: this.printed, errors: child.errors };
   }
 }
 
 const channelOf = (child: Child): Duplex => child.process.stdio[3] as Duplex;
+
+function stopOf(crash: string | undefined): Stop {
+  const what = crash === undefined ? "ended without an answer" : `crashed with ${crash}`;
+  return { verdict: "runtime-error", what };
+}

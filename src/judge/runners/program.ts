@@ -1,63 +1,73 @@
 // Runs a whole program, once for each input.
-import { closeSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, openSync, readFileSync, rmSync, statSync } from "node:fs";
 import type { Format } from "../../testing/problems";
 import { inputText } from "../problem-format";
-import { Child, LATE, type Launch, within } from "./child";
-import { type Crash, type Runner, timedOut } from "./runner";
+import type { Child, Launch } from "./child";
+import type { Limits, Stop } from "./limits";
+import type { Run, Runner } from "./runner";
+import type { Workspace } from "./workspace";
 
 const MOST_OUTPUT = 2 ** 16;
+const TOO_MUCH: Stop = {
+  verdict: "runtime-error",
+  what: `printed more than ${MOST_OUTPUT} characters`,
+};
 
-/** A runner that keeps its files in `folder`. Where the format names them, start the program there. */
-export function programRunner(launch: Launch, format: Format, folder: string): Runner {
-  const inputFile = join(folder, `${format.file ?? "row"}.in`);
-  const outputFile = join(folder, `${format.file ?? "row"}.out`);
+/** Where the format names its files, the program must start in the workspace's folder. */
+export class ProgramRunner implements Runner {
+  readonly mostRows: number;
+  readonly keepsState: boolean = false;
 
-  async function run(input: string, seconds: number): Promise<string | Crash> {
-    // Overwriting a file would make some file systems flush it.
-    for (const file of [inputFile, outputFile]) rmSync(file, { force: true });
-    // A real file, as on a judge: /dev/stdin cannot be opened on what Node gives for a pipe.
-    writeFileSync(inputFile, input);
-    const descriptor = openSync(inputFile, "r");
-    const child = new Child(launch, descriptor, "pipe");
-    closeSync(descriptor);
+  constructor(
+    private readonly launch: Launch,
+    private readonly format: Format,
+    private readonly workspace: Workspace,
+  ) {
+    this.mostRows = format.mostRows ?? 1;
+  }
 
-    let output = "";
+  async ask(rows: readonly number[][], limits: Limits): Promise<Run> {
+    const name = this.format.file ?? "row";
+    const outputFile = this.workspace.path(`${name}.out`);
+    rmSync(outputFile, { force: true });
+    const child = this.start(`${name}.in`, inputText(rows, this.format));
+    let printed = "";
     child.process.stdout?.setEncoding("utf8").on("data", (text: string) => {
-      if (output.length > MOST_OUTPUT) return void child.kill();
-      output += text;
+      if (printed.length > MOST_OUTPUT) return void child.kill();
+      printed += text;
     });
-    const exited = new Promise((resolve) => child.process.on("exit", resolve));
-    const isLate = (await within(seconds, Promise.race([exited, child.ended]))) === LATE;
+    const { usage, stop: overrun } = await child.watch(child.exited, limits);
     await child.kill();
 
     const { errors } = child;
     const crash = await child.ended;
     const written = statSync(outputFile, { throwIfNoEntry: false })?.size ?? 0;
-    if (Math.max(output.length, written) > MOST_OUTPUT) {
-      return {
-        verdict: "runtime-error",
-        what: `printed more than ${MOST_OUTPUT} characters`,
-        errors,
-      };
-    }
-    if (isLate) return timedOut(seconds, errors);
-    if (crash !== undefined) {
-      return { verdict: "runtime-error", what: `crashed with ${crash}`, errors };
-    }
-    return written > 0 ? readFileSync(outputFile, "utf8") : output;
+    let stop = Math.max(printed.length, written) > MOST_OUTPUT ? TOO_MUCH : overrun;
+    if (crash !== undefined) stop ??= { verdict: "runtime-error", what: `crashed with ${crash}` };
+    if (stop !== undefined) return { result: stop, usage, printed, errors };
+
+    // A line for each row, and whatever is left over counts against the last.
+    const output = written > 0 ? readFileSync(outputFile, "utf8") : printed;
+    const lines = output.split("\n").filter((line) => line.trim() !== "");
+    const result = rows.map((_, k) =>
+      lines.slice(k, k === rows.length - 1 ? undefined : k + 1).join("\n"),
+    );
+    return { result, usage, printed: written > 0 ? printed : "", errors };
   }
 
-  return {
-    mostRows: format.mostRows ?? 1,
-    async ask(rows, seconds) {
-      const output = await run(inputText(rows, format), seconds);
-      if (typeof output !== "string") return output;
-      // A line for each row, and whatever is left over counts against the last.
-      const lines = output.split("\n").filter((line) => line.trim() !== "");
-      return rows.map((_, k) =>
-        lines.slice(k, k === rows.length - 1 ? undefined : k + 1).join("\n"),
-      );
-    },
-  };
+  async kill(): Promise<void> {}
+
+  // A real file, as on a judge: /dev/stdin cannot be opened on what Node gives for a pipe.
+  private start(name: string, input: string): Child {
+    const { workspace } = this;
+    // Overwriting a file would make some file systems flush it.
+    rmSync(workspace.path(name), { force: true });
+    workspace.write({ [name]: input });
+    const descriptor = openSync(workspace.path(name), "r");
+    try {
+      return workspace.start(this.launch, [descriptor, "pipe"]);
+    } finally {
+      closeSync(descriptor);
+    }
+  }
 }

@@ -1,10 +1,13 @@
-// What `check` and `judge` need of a solution, however it is run.
+// What the engine needs of a solution, however it is run.
+import type { Limits, Stop, Usage } from "./limits";
 
-/** Why a run gave no answer. */
-export interface Crash {
-  readonly verdict: "time-limit" | "runtime-error";
-  /** Completes "The program …". */
-  readonly what: string;
+/** What a solution did with one input. */
+export interface Run {
+  /** Its output for each of the rows, or why there is none. */
+  readonly result: string[] | Stop;
+  readonly usage: Usage;
+  /** The end of what it wrote to standard output, where that was not its answer. */
+  readonly printed: string;
   /** What it wrote to standard error. */
   readonly errors: string;
 }
@@ -13,13 +16,9 @@ export interface Crash {
 export interface Runner {
   /** The most rows that it takes at once. */
   readonly mostRows: number;
-  /** Its output for each of the rows. */
-  ask(rows: readonly number[][], seconds: number): Promise<string[] | Crash>;
-  /** Where one process serves one `ask` after another: ends it, so that the next starts afresh. */
-  restart?(): Promise<void>;
-}
-
-/** The crash of a process that ran out of time. */
-export function timedOut(seconds: number, errors: string): Crash {
-  return { verdict: "time-limit", what: `timed out after ${seconds} s, and was killed`, errors };
+  /** Whether one process serves one `ask` after another. */
+  readonly keepsState: boolean;
+  ask(rows: readonly number[][], limits: Limits): Promise<Run>;
+  /** Ends that process, so that the next `ask` starts afresh. */
+  kill(): Promise<void>;
 }

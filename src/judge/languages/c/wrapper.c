@@ -1,4 +1,4 @@
-// Serves a solution's function. The compiler's flags define WRAPPER_CALLEE and WRAPPER_WINS.
+// Serves a solution's function. The compiler's flags define the WRAPPER_ macros.
 #include <assert.h>
 #include <ctype.h>
 #include <float.h>
@@ -12,26 +12,37 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#if WRAPPER_UTHASH
+#include <uthash.h>
+#endif
 
 // All this comes before the solution, whose macros may redefine anything.
-static long long wrapper_call(int *row, int length);
+typedef WRAPPER_VALUE wrapper_value;
+typedef int wrapper_int;
+typedef long long wrapper_long;
+static wrapper_long wrapper_call(wrapper_value *row, int length);
 
 int main(void) {
   FILE *rows = fdopen(3, "r"), *answers = fdopen(3, "w");
-  fputs("ready 32\n", answers);
-  for (int length; fflush(answers), fscanf(rows, "%d", &length) == 1;) {
-    int *row = malloc(length * sizeof *row);
-    for (int k = 0; k < length; k++)
-      if (fscanf(rows, "%d", row + k) != 1) return 1;
+  // What it printed must survive a crash.
+  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+  fprintf(answers, "ready %d\n", (int)(8 * sizeof(wrapper_value)));
+  for (int length; fflush(stdout), fflush(answers), fscanf(rows, "%d", &length) == 1;) {
+    wrapper_value *row = malloc(length * sizeof *row);
+    long long value;
+    for (int k = 0; k < length && fscanf(rows, "%lld", &value) == 1; k++) row[k] = value;
     // The row is not freed, since the solution may have freed it.
     long long answer = wrapper_call(row, length);
-    if (WRAPPER_WINS) fputs(answer ? "true\n" : "false\n", answers);
-    else fprintf(answers, "%lld\n", answer);
+#if WRAPPER_TRUTH_ANY
+    answer = answer != 0;
+#endif
+#if !WRAPPER_TRUTH_NONE
+    if (answer == 0 || answer == 1) fputs(answer ? "true\n" : "false\n", answers);
+    else
+#endif
+      fprintf(answers, "%lld\n", answer);
   }
 }
-
-typedef int wrapper_int;
-typedef long long wrapper_long;
 
 #define main wrapper_unused_main
 #include "solution.c"
@@ -40,7 +51,11 @@ typedef long long wrapper_long;
 #pragma GCC diagnostic error "-Wincompatible-pointer-types"
 #pragma GCC diagnostic error "-Wint-conversion"
 #pragma GCC diagnostic error "-Wimplicit-function-declaration"
-static wrapper_long wrapper_call(wrapper_int *wrapper_row, wrapper_int wrapper_length) {
+static wrapper_long wrapper_call(wrapper_value *wrapper_row, wrapper_int wrapper_length) {
+#if WRAPPER_LENGTH_AT == 0
+  return WRAPPER_CALLEE(wrapper_length, wrapper_row);
+#else
   return WRAPPER_CALLEE(wrapper_row, wrapper_length);
+#endif
 }
 #endif

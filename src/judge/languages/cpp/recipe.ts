@@ -1,36 +1,56 @@
-import { type Language, noSuchFunction } from "../language";
+import { cFamily } from "../c-family";
+import type { Language } from "../language";
 import { findDefinition } from "../source-text";
 import { findTool } from "../toolchain";
-import { cFamily } from "../c-family";
+import allHeaders from "./bits/stdc++.h?raw";
+import wrapper from "./wrapper.cpp?raw";
 
 // The last class or namespace that is named before a brace.
-const SCOPE = /.*\b(class|struct|namespace)\s+([\w:]+)[^()]*$/s;
+const SCOPE = /.*\b(class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$/s;
+const NEWER_NAMES =
+  "to|zip|enumerate|pairwise|adjacent|slide|chunk|fold_left|contains|print|println|format|mdspan|flat_map|flat_set";
 
 /** C++. It has no reflection, so the function's class is read from the text. */
 export const cpp: Language = cFamily({
   id: "cpp",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
   copy: "solution.cpp",
-  wrapper: "wrapper.cpp",
+  files: { "wrapper.cpp": wrapper, "bits/stdc++.h": allHeaders },
   // Newer standards add names, such as size and data, that clash with the globals of older code.
-  standards: ["gnu++2b", "gnu++17", "gnu++14"],
-  otherVersion: [/expected identifier before 'this'|explicit object parameter/, "C++23"],
+  standards: [["-std=gnu++2b"], ["-std=gnu++17"], ["-std=gnu++14"]],
+  // What an older one may cure: an unknown flag, such a clash, a removed function.
+  wrongStandard: /unrecognized|invalid value|ambiguous|redeclared|'(?:gets|random_shuffle)'/,
+  otherVersions: [
+    [/expected identifier before 'this'|explicit object parameter|'println' was not/, "C++23"],
+    [
+      new RegExp(
+        `'(?:${NEWER_NAMES})' is not a member of 'std|named '(?:${NEWER_NAMES})' in namespace 'std`,
+      ),
+      "C++23",
+    ],
+  ],
+  siteChecks: ["-fsanitize=address,undefined", "-Werror=return-type"],
   compiler: () => [...findTool(["g++", "c++", "clang++"], "CXX"), "-fno-access-control"],
 
-  callee(job) {
+  macros(job) {
     // Parameters, which a constructor mostly lacks, and then a body.
-    const patternOf = (name: string): string =>
-      `(?:\\b(\\w+)::|\\b)${name}\\s*\\([^;{})][^;{}]*\\)[\\s\\w>-]*\\{`;
-    const definition = findDefinition(job.code, job.functions, patternOf);
-    if (definition === undefined) throw noSuchFunction(job);
-
-    const { name, match, scopes } = definition;
+    const { name, match, scopes } = findDefinition(
+      job,
+      (name) => `(?:\\b(\\w+)\\s*::\\s*|\\b)${name}\\s*(\\([^;{})][^;{}]*\\))[\\s\\w>-]*\\{`,
+    );
+    const [, owner, parameters] = match;
     const named = scopes.map((scope) => SCOPE.exec(scope)).filter((found) => found !== null);
-    const path = [...named.map((found) => found[2]), ...(match[1] === undefined ? [] : [match[1]])];
-    const isMethod =
-      match[1] !== undefined || (named.length > 0 && named.at(-1)?.[1] !== "namespace");
-    return isMethod
+    const path = [...named.map((found) => found[2]), ...(owner === undefined ? [] : [owner])];
+    const isMethod = owner !== undefined || (named.length > 0 && named.at(-1)?.[1] !== "namespace");
+    const callee = isMethod
       ? `std::make_unique< ::${path.join("::")}>()->${name}`
       : `::${[...path, name].join("::")}`;
+
+    // InterviewBit declares the class, and a solution only defines its method.
+    const isUndeclared =
+      owner === "Solution" &&
+      !/\b(?:class|struct)\s+Solution\b|#\s*include\s*"(?!bits)/.test(job.text);
+    const method = `int ${name}${parameters.replace(/\s+/g, " ")};`;
+    return { CALLEE: callee, CLASS: isUndeclared ? `struct Solution { ${method} };` : "" };
   },
 });

@@ -1,4 +1,4 @@
-// Serves a solution's function. The compiler's flags define WRAPPER_CALLEE and WRAPPER_WINS.
+// Serves a solution's function. The compiler's flags define the WRAPPER_ macros.
 #include <bits/stdc++.h>
 
 // All this comes before the solution, whose macros may redefine anything.
@@ -6,8 +6,15 @@ namespace wrapper_parts {
 
 template <class T>
 std::string spell(const T& answer) {
-  if (WRAPPER_WINS) return answer ? "true" : "false";
-  return std::to_string(static_cast<long long>(answer));
+#if WRAPPER_TRUTH_ANY
+  return answer ? "true" : "false";
+#else
+  long long number = static_cast<long long>(answer);
+#if WRAPPER_TRUTH_ZERO_OR_ONE
+  if (number == 0 || number == 1) return number ? "true" : "false";
+#endif
+  return std::to_string(number);
+#endif
 }
 
 template <class T>
@@ -22,33 +29,73 @@ std::string spell(const std::vector<T>& totals) {
   return text;
 }
 
+// Of the overloads whose call is well-formed, the compiler picks the one of the highest rank.
+template <int N>
+struct Rank : Rank<N - 1> {};
+template <>
+struct Rank<0> {};
+
+template <class Call, class Row>
+auto pass(Call call, Row& row, int, Rank<2>) -> decltype(call(row)) {
+  return call(row);
+}
+
+#if WRAPPER_LENGTH_AT >= 0
+#if WRAPPER_LENGTH_AT == 0
+#define WRAPPER_WITH_LENGTH(row) call(length, row)
+#else
+#define WRAPPER_WITH_LENGTH(row) call(row, length)
+#endif
+
+template <class Call, class Row>
+auto pass(Call call, Row& row, int length, Rank<1>) -> decltype(WRAPPER_WITH_LENGTH(row)) {
+  return WRAPPER_WITH_LENGTH(row);
+}
+
+template <class Call, class Row>
+auto pass(Call call, Row& row, int length, Rank<0>) -> decltype(WRAPPER_WITH_LENGTH(row.data())) {
+  return WRAPPER_WITH_LENGTH(row.data());
+}
+#endif
+
 template <class Value, class Call>
-int serve_rows(Call call) {
+auto serve_rows(Call call) -> decltype(pass(call, std::declval<std::vector<Value>&>(), 0, Rank<2>()), 0) {
   FILE *rows = fdopen(3, "r"), *answers = fdopen(3, "w");
+  // What it printed must survive a crash.
+  setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   fprintf(answers, "ready %d\n", int(8 * sizeof(Value)));
   for (long long length, value; fflush(answers), fscanf(rows, "%lld", &length) == 1;) {
     std::vector<Value> row;
     row.reserve(length);
     while (length-- > 0 && fscanf(rows, "%lld", &value) == 1) row.push_back(value);
-    fprintf(answers, "%s\n", spell(call(row)).c_str());
+    std::string answer = spell(pass(call, row, int(row.size()), Rank<2>()));
+    std::cout.flush();
+    fflush(stdout);
+    fprintf(answers, "%s\n", answer.c_str());
   }
   return 0;
 }
 
-// The compiler picks the overload whose call is well-formed. With both, 0 prefers the first.
 template <class Call>
-auto serve(Call call, int) -> decltype(call(std::declval<std::vector<int>&>()), 0) {
+auto serve(Call call, Rank<2>) -> decltype(serve_rows<int>(call)) {
   return serve_rows<int>(call);
 }
 
 template <class Call>
-auto serve(Call call, long) -> decltype(call(std::declval<std::vector<long long>&>()), 0) {
+auto serve(Call call, Rank<1>) -> decltype(serve_rows<long long>(call)) {
   return serve_rows<long long>(call);
+}
+
+template <class Call>
+auto serve(Call call, Rank<0>) -> decltype(serve_rows<long>(call)) {
+  return serve_rows<long>(call);
 }
 
 }  // namespace wrapper_parts
 
 using namespace std;
+
+WRAPPER_CLASS
 
 #define main wrapper_unused_main
 #include "solution.cpp"
@@ -57,6 +104,7 @@ using namespace std;
 #ifndef WRAPPER_NO_CALL
 signed main() {
   return wrapper_parts::serve(
-      [](auto& wrapper_row) -> decltype(WRAPPER_CALLEE(wrapper_row)) { return WRAPPER_CALLEE(wrapper_row); }, 0);
+      [](auto&&... wrapper_row) -> decltype(WRAPPER_CALLEE(wrapper_row...)) { return WRAPPER_CALLEE(wrapper_row...); },
+      wrapper_parts::Rank<2>());
 }
 #endif

@@ -1,11 +1,19 @@
-import { type Job, type Language, noSuchFunction } from "../language";
-import { C_NON_CODE, findDefinition } from "../source-text";
-import { complaintsOf, findTool, launch, refusalFor, write } from "../toolchain";
+import { Refusal } from "../../refusal";
+import type { Job, Language } from "../language";
+import { C_NON_CODE, findDefinition, lengthPlace } from "../source-text";
+import { checkMade, complaintsOf, findTool, launch, refusalFor } from "../toolchain";
+import wrapper from "./wrapper.go?raw";
+import wrapperMax from "./wrapper_max.go?raw";
+import wrapperMin from "./wrapper_min.go?raw";
 
 const SITE_IMPORTS =
   "bytes cmp container/heap container/list fmt maps math math/big math/bits math/rand slices sort strconv strings".split(
     " ",
   );
+
+// The packages of the library gods, which LeetCode imports too.
+const GODS =
+  /undefined: (?:(?:array|linkedlist)(?:stack|queue)|(?:array|singlylinked|doublylinked)list|(?:linked)?hash(?:map|set)|tree(?:map|set)|(?:redblack|avl|b)tree|binaryheap|priorityqueue)$/m;
 
 // Nothing is fetched, and no module or workspace around the folder counts.
 const ENV = {
@@ -25,27 +33,35 @@ export const go: Language = {
   nonCode: C_NON_CODE,
   missingPackage:
     /no required module provides package ([^\s:;]+)|package (\S+) is not in (?:GOROOT|std)/,
+  otherVersions: [
+    [
+      /cannot range over .*\b(?:type int\d*|int constant)\)|undefined: clear$|requires go1\.\d+/m,
+      "a newer Go",
+    ],
+  ],
 
   async build(job) {
+    const { workspace } = job;
     const isFunction = job.functions.length > 0;
-    const files = [this.copy];
-    if (isFunction) {
-      write(
-        job,
-        "wrapper_callee.go",
-        `package main\n\nfunc wrapperCallee() interface{} { return ${callee(job)} }\n`,
-      );
-      files.push("wrapper.go", "wrapper_callee.go");
-    }
+    const files = isFunction ? [this.copy, "wrapper.go", "wrapper_callee.go"] : [this.copy];
+    workspace.write({
+      "wrapper.go": wrapper,
+      "wrapper_min.go": wrapperMin,
+      "wrapper_max.go": wrapperMax,
+    });
+    if (isFunction) workspace.write({ "wrapper_callee.go": calleeFile(job) });
     const build = (imports: string[], ...more: string[]): Promise<string | undefined> => {
-      write(job, this.copy, adapted(job, imports));
-      return complaintsOf(
-        launch(
-          job,
-          [...findTool(["go"]), "build", "-gcflags=-e", "-o", "solution", ...files, ...more],
-          ENV,
-        ),
-      );
+      workspace.write({ [this.copy]: adapted(job, imports) });
+      const command = [
+        ...findTool(["go"]),
+        "build",
+        "-gcflags=-e",
+        "-o",
+        "solution",
+        ...files,
+        ...more,
+      ];
+      return complaintsOf(workspace, launch(workspace, command, ENV));
     };
 
     let complaints = await build([]);
@@ -55,18 +71,24 @@ export const go: Language = {
     // Go has min and max only since 1.21.
     const builtIns = ["min", "max"].filter(lacks).map((name) => `wrapper_${name}.go`);
     if (imports.length + builtIns.length > 0) complaints = await build(imports, ...builtIns);
+    if (GODS.test(complaints ?? ""))
+      throw new Refusal("not-run", "It needs gods, which is not installed.");
     if (complaints !== undefined) throw refusalFor(complaints, this.copy);
-    return launch(job, ["./solution"]);
+    checkMade(workspace, "solution");
+    return launch(workspace, ["./solution"]);
   },
 };
 
-function callee(job: Job): string {
-  const patternOf = (name: string): string =>
-    `\\bfunc\\s*(?:\\([^()]*?(\\w+)\\s*\\)\\s*)?\\b${name}\\s*\\(`;
-  const definition = findDefinition(job.code, job.functions, patternOf);
-  if (definition === undefined) throw noSuchFunction(job);
-  const [, receiver] = definition.match;
-  return receiver === undefined ? definition.name : `new(${receiver}).${definition.name}`;
+function calleeFile(job: Job): string {
+  const { name, match } = findDefinition(
+    job,
+    (name) => `\\bfunc\\s*(?:\\([^()]*?(\\w+)\\s*\\)\\s*)?\\b${name}\\s*\\(`,
+  );
+  const callee = match[1] === undefined ? name : `new(${match[1]}).${name}`;
+  return `package main
+var wrapperLengthAt = ${lengthPlace(job)}
+func wrapperCallee() interface{} { return ${callee} }
+`;
 }
 
 // Makes it part of package main, beside a wrapper that has the only main. Every line keeps its number.

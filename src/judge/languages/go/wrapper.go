@@ -15,11 +15,16 @@ func main() {
 	channel := wrapperOs.NewFile(3, "channel")
 	rows := wrapperBufio.NewReader(channel)
 	signature := wrapperReflect.TypeOf(wrapperCallee())
-	if signature.NumIn() != 1 || !wrapperIsRow(signature.In(0)) {
+	count, rowAt := signature.NumIn(), 0
+	if count == 2 && wrapperLengthAt == 0 {
+		rowAt = 1
+	}
+	takesLength := count == 2 && wrapperLengthAt >= 0 && wrapperIsInteger(signature.In(1-rowAt))
+	if (count != 1 && !takesLength) || !wrapperIsRow(signature.In(rowAt)) {
 		wrapperFmt.Fprintln(channel, "unfit")
 		return
 	}
-	wrapperFmt.Fprintln(channel, "ready", signature.In(0).Elem().Bits())
+	wrapperFmt.Fprintln(channel, "ready", signature.In(rowAt).Elem().Bits())
 
 	defer wrapperReport()
 	for {
@@ -27,12 +32,17 @@ func main() {
 		if _, err := wrapperFmt.Fscan(rows, &length); err != nil {
 			return
 		}
-		row := wrapperReflect.MakeSlice(signature.In(0), length, length)
+		row := wrapperReflect.MakeSlice(signature.In(rowAt), length, length)
 		for k := 0; k < length; k++ {
 			wrapperFmt.Fscan(rows, row.Index(k).Addr().Interface())
 		}
+		arguments := make([]wrapperReflect.Value, count)
+		arguments[rowAt] = row
+		if takesLength {
+			arguments[1-rowAt] = wrapperReflect.ValueOf(length).Convert(signature.In(1 - rowAt))
+		}
 		var answers []interface{}
-		for _, answer := range wrapperReflect.ValueOf(wrapperCallee()).Call([]wrapperReflect.Value{row}) {
+		for _, answer := range wrapperReflect.ValueOf(wrapperCallee()).Call(arguments) {
 			answers = append(answers, answer.Interface())
 		}
 		wrapperFmt.Fprintln(channel, answers...)
@@ -40,7 +50,11 @@ func main() {
 }
 
 func wrapperIsRow(row wrapperReflect.Type) bool {
-	return row.Kind() == wrapperReflect.Slice && wrapperStrings.HasPrefix(row.Elem().Kind().String(), "int") && row.Elem().Kind() != wrapperReflect.Interface
+	return row.Kind() == wrapperReflect.Slice && wrapperIsInteger(row.Elem())
+}
+
+func wrapperIsInteger(value wrapperReflect.Type) bool {
+	return value.Kind() >= wrapperReflect.Int && value.Kind() <= wrapperReflect.Int64
 }
 
 // Prints a panic with the solution's innermost frames, and none of ours.

@@ -1,8 +1,19 @@
-import { dirname, resolve } from "node:path";
-import type { BuildFailure, Format } from "esbuild";
-import { type Job, type Language, Refusal } from "../language";
-import { C_NON_CODE } from "../source-text";
-import { launch } from "../toolchain";
+import { closeSync, openSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Refusal } from "../../refusal";
+import type { Workspace } from "../../runners/workspace";
+import type { Job, Language } from "../language";
+import { blankOut, lengthPlace } from "../source-text";
+import { complaintsOf, launch, toolFailed } from "../toolchain";
+import wrapper from "./wrapper.mjs?raw";
+
+const STRINGS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+const NON_CODE = new RegExp(`//.*|/\\*[^]*?\\*/|${STRINGS.source}|\`[^\`]*\``, "g");
+// esbuild leaves no template, and few comments. A regular expression can then mislead for one line only.
+const NON_CODE_OF_PARSED = new RegExp(`^ *(?://|/?\\*).*|${STRINGS.source}`, "gm");
+const DRIVER = /\bstdin\b|\breadFileSync\b|\breadline\b|\bprompt\(/;
 
 /** JavaScript, in sloppy mode unless it says otherwise. It runs on the Node that runs us. */
 export const javascript: Language = dialect("js", [".js", ".mjs", ".cjs"]);
@@ -13,65 +24,96 @@ export const typescript: Language = dialect("ts", [".ts", ".mts", ".cts"]);
 function dialect(loader: "js" | "ts", extensions: string[]): Language {
   const copy = `solution.${loader}`;
 
-  async function bundle(job: Job, format: Format, outfile: string): Promise<string> {
-    const { build } = await import("esbuild");
-    await build({
-      stdin: {
-        contents: job.text + lookUp(job),
-        loader,
-        sourcefile: resolve(job.folder, copy),
-        resolveDir: dirname(resolve(job.path)),
-      },
-      absWorkingDir: job.folder,
-      outfile,
-      format,
-      bundle: true,
-      platform: "node",
-      target: `node${process.versions.node}`,
-      tsconfigRaw: {},
-      sourcemap: "inline",
-      logLevel: "silent",
-    });
-    return outfile;
+  // The program, and not the library, which would leave a process of its own in our host.
+  async function esbuild(
+    workspace: Workspace,
+    text: string,
+    home: string,
+    flags: string[],
+  ): Promise<string | undefined> {
+    workspace.write({ [copy]: text });
+    const command = [
+      createRequire(import.meta.url).resolve("esbuild/bin/esbuild"),
+      ...[`--loader=${loader}`, `--sourcefile=${workspace.path(copy)}`, "--tsconfig-raw={}"],
+      ...["--log-level=error", "--color=false", ...flags],
+    ];
+    // Until its install script has run, it is itself a script for Node.
+    const env = { PATH: `${dirname(process.execPath)}${delimiter}${process.env.PATH}` };
+    const input = openSync(workspace.path(copy), "r");
+    const tool = { ...launch(workspace, command, env), cwd: home };
+    return complaintsOf(workspace, tool, input).finally(() => closeSync(input));
+  }
+
+  // Only a module can await at its top level, and only a script can be sloppy.
+  async function bundle(job: Job, text: string, format: "cjs" | "esm" = "cjs"): Promise<string> {
+    const { workspace, home } = job;
+    const name = format === "cjs" ? "bundle.cjs" : "bundle.mjs";
+    const path = workspace.path(name);
+    const meta = { url: pathToFileURL(path).href, filename: path, dirname: workspace.folder };
+    const complaints = await esbuild(workspace, text, home, [
+      ...[
+        "--bundle",
+        "--platform=node",
+        `--target=node${process.versions.node}`,
+        `--format=${format}`,
+      ],
+      ...["--tree-shaking=false", "--sourcemap=inline", `--outfile=${path}`],
+      ...Object.entries(meta).map(
+        ([key, value]) => `--define:import.meta.${key}=${JSON.stringify(value)}`,
+      ),
+    ]);
+    if (complaints === undefined) return name;
+    if (format === "cjs" && /Top-level await/.test(complaints)) return bundle(job, text, "esm");
+    const errors = [...complaints.matchAll(/\[ERROR\] (.*)\n\n +(.+:\d+):\d+:/g)];
+    if (errors.length === 0) throw toolFailed(complaints);
+    const lines = errors.map(
+      ([, what, place]) => `${place.replace(/.*\/(?=solution\.\w+:)/, "")}: ${what}`,
+    );
+    throw new Refusal("compile-error", "It does not compile.", lines.join("\n"));
   }
 
   return {
     id: "javascript",
     extensions,
     copy,
-    nonCode: C_NON_CODE,
+    nonCode: NON_CODE,
     missingPackage:
       /Could not resolve "(.+?)"|Cannot find module '(.+?)'|ReferenceError: (_|\w*PriorityQueue|Queue|Deque) is not/,
+
+    async parse(text, workspace) {
+      const parsed = workspace.path("parsed.js");
+      const flags = [
+        "--supported:template-literal=false",
+        "--legal-comments=none",
+        `--outfile=${parsed}`,
+      ];
+      if ((await esbuild(workspace, text, workspace.folder, flags)) !== undefined) return undefined;
+      return blankOut(readFileSync(parsed, "utf8"), NON_CODE_OF_PARSED);
+    },
+
     async build(job) {
-      try {
-        // Only a module can await at its top level, and only a script can be sloppy.
-        const program = await bundle(job, "cjs", "bundle.cjs").catch((error: Error) =>
-          /Top-level await/.test(error.message)
-            ? bundle(job, "esm", "bundle.mjs")
-            : Promise.reject(error),
-        );
-        const script =
-          job.functions.length > 0 ? ["wrapper.mjs", program, ...job.functions] : [program];
-        return launch(job, [process.execPath, "--enable-source-maps", ...script]);
-      } catch (error) {
-        // An error at the file's end would blame our last line.
-        if (job.functions.length > 0) await this.build({ ...job, functions: [] });
-        const { errors } = error as Partial<BuildFailure>;
-        if (errors === undefined) throw error;
-        const lines = errors.map(
-          ({ location, text }) => `${location?.file}:${location?.line}: ${text}`,
-        );
-        throw new Refusal("compile-error", "It does not compile.", lines.join("\n"));
-      }
+      const { workspace, functions, text } = job;
+      const node = [process.execPath, "--enable-source-maps"];
+      if (functions.length === 0) return launch(workspace, [...node, await bundle(job, text)]);
+      // An error at the file's end would blame our last line, so the file alone gets to fail first.
+      const name = await bundle(job, text + lookUp(job)).catch((error: unknown) =>
+        bundle(job, text).then(() => Promise.reject(error)),
+      );
+      const shown = readFileSync(workspace.path(name), "utf8").replace(
+        /^(?:#!.*\n)?(?:"use strict";)?/,
+        "$&globalThis.wrapperTopLevel = wrapperTopLevel;",
+      );
+      workspace.write({ [name]: shown, "wrapper.mjs": wrapper });
+      const served = [name, String(lengthPlace(job)), String(DRIVER.test(job.text)), ...functions];
+      return launch(workspace, [...node, "wrapper.mjs", ...served]);
     },
   };
 }
 
-// A line for the end of the file, which shows the wrapper the names of its top level.
+// Shows the wrapper the names of the file's top level. It is hoisted, so the file need not run to its end.
 function lookUp({ functions }: Job): string {
-  if (functions.length === 0) return "";
   const fields = [...new Set([...functions, "Solution"])].map(
     (name) => `${name}: typeof ${name} === "undefined" ? null : ${name}`,
   );
-  return `\n;globalThis.wrapperTopLevel = { ${fields.join(", ")} };`;
+  return `\n;function wrapperTopLevel() { return { ${fields.join(", ")} }; }`;
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import type { Language } from "../language";
-import { compile, findTool, launch, write } from "../toolchain";
+import type { Job, Language } from "../language";
+import { lengthPlace } from "../source-text";
+import { checkMade, complaintsOf, findTool, launch, refusalFor } from "../toolchain";
+import wrapper from "./wrapper.py?raw";
 
 /** Python 3. The wrapper finds the function by reflection. */
 export const python: Language = {
@@ -10,21 +11,36 @@ export const python: Language = {
   copy: "solution.py",
   nonCode: /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
   missingPackage: /No module named '(.+?)'|NameError: name '(Sorted(?:List|Dict|Set))'/,
-  otherVersion: [
-    /name '(?:xrange|raw_input)' is not|attribute 'maxint'|Missing parentheses in call to 'print'/,
-    "Python 2",
+  otherVersions: [
+    [
+      /name '(?:xrange|raw_input)' is not|attribute 'maxint'|Missing parentheses in call to 'print'/,
+      "Python 2",
+    ],
+    [/^This needs a newer Python\.$/m, "a newer Python"],
   ],
 
   async build(job) {
-    write(job, this.copy, job.text);
-    const wrapper = ["-B", "-X", "utf8", "wrapper.py", dirname(resolve(job.path))];
-    await compile(
-      launch(job, [...findTool(["python3", "python"]), ...wrapper, "compile", job.answer]),
-      this.copy,
-    );
+    const { workspace, functions, home } = job;
+    workspace.write({ [this.copy]: job.text, "wrapper.py": wrapper });
+    const script = ["-B", "-X", "utf8", "wrapper.py", home];
+    const compiler = [...findTool(["python3", "python"], "PYTHON"), ...script, "compile"];
+    const complaints = await complaintsOf(workspace, launch(workspace, compiler));
+    if (complaints !== undefined) throw refusalFor(complaints, this.copy);
     // What is on PATH may be a version manager's script, which takes longer than the solution.
-    const interpreter = readFileSync(join(job.folder, "interpreter"), "utf8");
-    const mode = job.functions.length > 0 ? "function" : "program";
-    return launch(job, [interpreter, ...wrapper, mode, job.answer, ...job.functions]);
+    const { path } = interpreterOf(job);
+    const served = ["function", job.settings.answer, String(lengthPlace(job)), ...functions];
+    return launch(workspace, [path, ...script, ...(functions.length > 0 ? served : ["program"])]);
+  },
+
+  adviceOn({ verdict, errors }, job) {
+    const isTooWeak = verdict === "time-limit" || /RecursionError/.test(errors);
+    if (!isTooWeak || job.functions.length > 0 || interpreterOf(job).name !== "cpython") return;
+    return "Contests also offer PyPy, which is faster and recurses deeper. To try it, set PYTHON=pypy3.";
   },
 };
+
+function interpreterOf({ workspace }: Job): { name: string; path: string } {
+  checkMade(workspace, "interpreter");
+  const [name, path] = readFileSync(workspace.path("interpreter"), "utf8").split("\n");
+  return { name, path };
+}

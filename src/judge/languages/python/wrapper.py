@@ -1,12 +1,30 @@
 """Compiles solution.py, runs it as a program, or serves its function.
 
-Usage: wrapper.py SOLUTIONS_FOLDER compile|program|function ANSWER_KIND [NAME...]
+Usage: wrapper.py SOLUTIONS_FOLDER compile | program | function ANSWER_KIND LENGTH_AT NAME...
 """
 import os
 import sys
 
 SOURCE = "solution.py"
-SITE_MODULES = "string re datetime collections heapq bisect copy math random itertools functools operator typing"
+SITE_MODULES = "sys io json statistics string re datetime collections heapq bisect copy math random itertools functools operator typing"
+# Signs, in an error or in the line that it blames, of what each version added.
+ADDED = {
+    (3, 10): r"^\s*match .*:$|\b(pairwise|bit_count)\b|for \|: '(type|\w*Alias)'|(bisect|zip)\w*\(.*\b(key|strict)=",
+    (3, 11): r"\b(cbrt|exp2|Self)\b",
+    (3, 12): r"^\s*(type \w+.*=|(def|class) \w+\[)|f-string|\b(batched|sumprod)\b",
+}
+
+
+def mention_version(text):
+    import re
+
+    if any(sys.version_info < version and re.search(signs, text, re.M) for version, signs in ADDED.items()):
+        print("This needs a newer Python.", file=sys.stderr)
+
+
+def flush():
+    if not sys.__stdout__.closed:
+        sys.__stdout__.flush()
 
 
 def report(kind, error, trace):
@@ -16,6 +34,9 @@ def report(kind, error, trace):
     frames = [frame for frame in traceback.extract_tb(trace, -20) if frame.filename == SOURCE]
     for frame in frames[-4:]:
         print(f"{SOURCE}:{frame.lineno}: in {frame.name}: {frame.line}", file=sys.stderr)
+    if kind in (NameError, ImportError, AttributeError, TypeError):
+        mention_version("\n".join([str(error)] + [frame.line for frame in frames[-1:] if kind is TypeError]))
+    flush()
     print(f"{kind.__name__}: {error}", file=sys.stderr, flush=True)
     os._exit(1)
 
@@ -24,7 +45,7 @@ def site_names():
     """What LeetCode has imported. The built-ins stay, and math.pow does not hide pow."""
     import builtins
 
-    names = {"sys": sys}
+    names = {}
     for module in map(__import__, SITE_MODULES.split()):
         public = getattr(module, "__all__", [name for name in dir(module) if name[0] != "_"])
         names.update((name, getattr(module, name)) for name in public if not hasattr(builtins, name))
@@ -43,12 +64,11 @@ def find(module, names):
     """The function's label, and a maker of the function on a fresh instance. Solution comes first."""
     classes = [kind for kind in vars(module).values() if isinstance(kind, type) and kind.__module__ == module.__name__]
     classes += [inner for kind in classes for inner in vars(kind).values() if isinstance(inner, type)]
-    classes.sort(key=lambda kind: kind.__name__ != "Solution")
-    for name in names:
-        for kind in classes:
-            if callable(getattr(kind, name, None)):
-                return f"{kind.__name__}.{name}", kind, lambda: getattr(kind(), name)
-        function = getattr(module, name, None)
+    owners = [kind for kind in classes if kind.__name__ == "Solution"]
+    for kind, name in [(kind, name) for kind in owners for name in names] + [(kind, name) for name in names for kind in classes + [None]]:
+        function = getattr(kind or module, name, None)
+        if kind is not None and callable(function):
+            return f"{kind.__name__}.{name}", kind, lambda: getattr(kind(), name)
         if callable(function) and not isinstance(function, type):
             return name, None, lambda: function
     return None, None, None
@@ -74,39 +94,76 @@ def spell(answer):
     return repr(answer) if isinstance(answer, str) else str(answer).replace("\n", " ")
 
 
-def serve(module, answer_kind, names):
+def serve(module, answer_kind, length_at, *names):
     rows = open(3, closefd=False)
     answers = open(3, "w", buffering=1, closefd=False)
     label, kind, make = find(module, names)
     if label is None:
         return print("missing", file=answers)
-    if not ((kind is None or accepts(kind)) and accepts(make(), [])):
+    if kind is not None and not accepts(kind):
         return print("unfit", file=answers)
+    takes_length = not accepts(make(), [])
+    if takes_length and (length_at == "-1" or not accepts(make(), [], 0)):
+        return print("unfit", file=answers)
+    flush()
     print("ready 64", label, file=answers)
     for line in rows:
-        answer = make()([int(word) for word in line.split()[1:]])
+        arguments = [[int(word) for word in line.split()[1:]]]
+        if takes_length:
+            arguments.insert(int(length_at), len(arguments[0]))
+        answer = make()(*arguments)
         if answer_kind == "wins" and type(answer) is int and answer in (0, 1):
             answer = bool(answer)  # LeetCode takes these for False and True.
+        flush()
         print(spell(answer), file=answers)
 
 
-def main(folder, mode, answer_kind, *names):
+class NoInput:
+    """Standard input while the file loads. A driver that reads it ends there."""
+
+    def __getattr__(self, name):
+        return self if name == "buffer" else self.__iter__
+
+    def __iter__(self, *arguments):
+        raise EOFError
+
+
+def load(text, code, module):
+    """Runs the file a statement at a time, so that its own driver may fail above or below the function."""
+    import __future__
+    import ast
+
+    sys.stdin = NoInput()
+    has_driver = "open(0" in text
+    flags = code.co_flags & __future__.annotations.compiler_flag
+    for statement in ast.parse(text).body:
+        try:
+            exec(compile(ast.Module([statement], []), SOURCE, "exec", flags), vars(module))
+        except (SystemExit, EOFError, FileNotFoundError):
+            has_driver = True
+        except Exception:
+            if not has_driver or isinstance(statement, (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)):
+                raise
+
+
+def main(folder, mode, *served):
     try:
         with open(SOURCE, encoding="utf-8") as file:
             text = file.read()
         code = compile(text, SOURCE, "exec")
     except SyntaxError as error:
+        mention_version(f"{error.msg}\n{(error.text or '').rstrip()}")
         sys.exit(f"{SOURCE}:{error.lineno}: {type(error).__name__}: {error.msg}")
     if mode == "compile":
         with open("interpreter", "w") as file:
-            return file.write(sys.executable)
+            return file.write(f"{sys.implementation.name}\n{sys.executable}")
 
     sys.excepthook = report
     sys.argv = [SOURCE]
-    sys.path.append(folder)
     module = type(sys)("__main__" if mode == "program" else "solution")
     module.__file__ = SOURCE
     sys.modules[module.__name__] = module
+    sys.path.append(folder)
     if mode == "program":
         return exec(code, vars(module))
 
@@ -116,13 +173,12 @@ def main(folder, mode, answer_kind, *names):
     if "xrange" in text and not divides(text):
         module.xrange = range
     sys.setrecursionlimit(100_000)
-    try:
-        exec(code, vars(module))
-    except (SystemExit, EOFError):  # Its own driver ended, or wanted input. The function is defined.
-        pass
+    # What it printed must survive a time-out.
+    sys.stdout.reconfigure(line_buffering=True)
+    load(text, code, module)
     threading.excepthook = lambda failure: report(failure.exc_type, failure.exc_value, failure.exc_traceback)
     threading.stack_size(256 << 20)
-    server = threading.Thread(target=serve, args=(module, answer_kind, names))
+    server = threading.Thread(target=serve, args=(module, *served))
     server.start()
     server.join()
 

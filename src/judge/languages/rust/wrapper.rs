@@ -41,7 +41,21 @@ mod wrapper {
         }
     }
 
-    pub fn serve<R: Row, Answer: Debug>(function: impl Fn(R) -> Answer) {
+    impl<T: FromStr> Row for &'static mut Vec<T> {
+        type Value = T;
+        fn from(values: Vec<T>) -> Self {
+            Box::leak(Box::new(values))
+        }
+    }
+
+    impl<T: FromStr> Row for &'static mut [T] {
+        type Value = T;
+        fn from(values: Vec<T>) -> Self {
+            values.leak()
+        }
+    }
+
+    pub fn serve<R: Row, Answer: Debug>(function: impl Fn(R, usize) -> Answer) {
         let channel = unsafe { File::from_raw_fd(3) };
         let say = |line: String| (&channel).write_all(format!("{line}\n").as_bytes()).unwrap();
         if "-1".parse::<R::Value>().is_err() {
@@ -49,8 +63,11 @@ mod wrapper {
         }
         say(format!("ready {}", 8 * std::mem::size_of::<R::Value>()));
         for line in BufReader::new(&channel).lines() {
-            let values = line.unwrap().split(' ').skip(1).flat_map(str::parse).collect();
-            say(format!("{:?}", function(R::from(values))));
+            let values: Vec<_> = line.unwrap().split(' ').skip(1).flat_map(str::parse).collect();
+            let length = values.len();
+            let answer = function(R::from(values), length);
+            std::io::stdout().flush().ok();
+            say(format!("{answer:?}"));
         }
     }
 }

@@ -1,0 +1,49 @@
+// The source files among some files and folders.
+import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
+import { extname, join } from "node:path";
+import { languageOf } from "../../judge/languages";
+import { counted } from "../../text/wording";
+
+const OTHER_PEOPLES = /^(?:\..*|node_modules|site-packages|__MACOSX|__pycache__)$/;
+// What Python's venv, virtualenv and conda put in an environment, whatever its name.
+const IN_ENVIRONMENT = ["pyvenv.cfg", "bin/activate", "conda-meta"];
+const MOST_NAMED = 10;
+
+/** Whether a path is a folder. */
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** The files in a folder, at any depth, in the order of their names. Links to folders are not followed. */
+export function filesIn(folder: string): { path: string; isSource: boolean }[] {
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch {
+    // A folder that cannot be read gets a verdict of its own.
+    return [{ path: folder, isSource: true }];
+  }
+  return entries
+    .filter(({ name }) => !OTHER_PEOPLES.test(name))
+    .sort((a, b) => BY_NAME.compare(a.name, b.name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (!entry.isDirectory()) return [{ path, isSource: languageOf(path) !== undefined }];
+      return IN_ENVIRONMENT.some((name) => existsSync(join(path, name))) ? [] : filesIn(path);
+    });
+}
+
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
+/** The notice for files in no language that we know: their names or, if they are many, their kinds. */
+export function passedOver(paths: readonly string[]): string {
+  const kinds = new Map<string, string[]>();
+  for (const path of paths) {
+    const kind = extname(path).toLowerCase() || "with no extension";
+    if (!kinds.has(kind)) kinds.set(kind, []);
+    kinds.get(kind)?.push(path);
+  }
+  const counts = [...kinds].map(([kind, all]) =>
+    all.length === 1 ? all[0] : `${all.length} ${kind}`,
+  );
+  const listed = (paths.length > MOST_NAMED ? counts : paths).join(", ");
+  return `passed over ${counted(paths.length, "file")} in no language that judge knows: ${listed}.`;
+}
