@@ -41,7 +41,9 @@ const rawText: Plugin = {
   },
 };
 
-const dts = { compilerOptions: { ignoreDeprecations: "6.0" } };
+const dts = {
+  compilerOptions: { ignoreDeprecations: "6.0", types: ["node", "./src/judge/languages/raw.d.ts"] },
+};
 
 const shared = {
   target: "es2022",

@@ -4,10 +4,11 @@ import { defineConfig } from "vitest/config";
 const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
 /** A project on the source, whose tests get `backend` from test/support/library.js. */
-function project(name, include, backend = "wasm") {
+export function project(name, include, backend = "wasm") {
+  const exclude = name === "slow" ? [] : ["**/*.slow.test.js"];
   return {
     resolve: { alias: { "predict-the-winner": source("index.ts") } },
-    test: { name, include, provide: { backend }, testTimeout: 120_000 },
+    test: { name, include, provide: { backend }, testTimeout: 120_000, maxConcurrency: 2, exclude },
   };
 }
 

@@ -1,7 +1,7 @@
 // Times 1,000 rows of a right function through `judge`, compiling included, beside `check` on the
 // same function with a hand-written main, which starts a process for each row.
 import { execFileSync, execSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { transformSync } from "esbuild";
 import which from "which";
@@ -49,4 +49,16 @@ export function* judgeTimes(cwd) {
       check: seconds(build, "check", "--", ...start.split(" ")),
     };
   }
+}
+
+/** The seconds that a folder of 100 small Python files takes with one job, and with two. */
+export function jobTimes(parent) {
+  const folder = join(parent, "class");
+  mkdirSync(folder);
+  for (let k = 0; k < 100; k++) writeFileSync(join(folder, `${k}.py`), silent(SOLUTIONS.py.source));
+  return [1, 2].map((jobs) => {
+    const start = performance.now();
+    execFileSync(process.execPath, [CLI, "judge", folder, "--seed", "1", "--jobs", String(jobs)]);
+    return (performance.now() - start) / 1000;
+  });
 }

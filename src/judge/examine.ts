@@ -103,8 +103,9 @@ async function conclude(
 ): Promise<Examination> {
   function examination(failure: Failure, isShrunk: boolean, cause?: string): Examination {
     const expected = rightAnswer(lastRow(failure), settings.answer);
-    if (failure.verdict === "wrong-answer")
+    if (failure.verdict === "wrong-answer") {
       cause ??= trial.causes.explain(failure.actual, expected);
+    }
     return { ...tried, failure: { ...failure, expected, cause, isShrunk } };
   }
   const onSimpler = (failure: Failure): void => onProgress(examination(failure, false));

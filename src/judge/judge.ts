@@ -88,8 +88,9 @@ async function judgeIn(
 
 function nameOf(solution: Solution): string {
   if (typeof solution === "string") return solution;
-  if (typeof solution?.name === "string" && typeof solution.source === "string")
+  if (typeof solution?.name === "string" && typeof solution.source === "string") {
     return solution.name;
+  }
   const message = `The solution must be a path or { name, source }, not ${quote(solution)}.`;
   throw coded(TypeError, "ERR_INVALID_SOLVER", message);
 }

@@ -22,6 +22,7 @@ export async function runJob(
   function rewritten(examination: Examination): Examination {
     const { failure } = examination;
     if (failure === undefined) return examination;
+    if (failure.verdict === "runtime-error") refuseMissing(failure.errors, language);
     return { ...examination, failure: { ...failure, errors: inUsersTerms(failure.errors) } };
   }
 
@@ -35,7 +36,6 @@ export async function runJob(
     const called = runner instanceof FunctionRunner ? runner.name : undefined;
     if (failure === undefined) return { ...examination, called };
 
-    if (failure.verdict === "runtime-error") refuseMissing(failure.errors, language);
     const advice = language.adviceOn?.(failure, job);
     if (advice !== undefined) job.notes.push(advice);
     return rewritten({

@@ -35,7 +35,7 @@ export function mayHaveFunction(text: string, { function: named }: JudgeOptions)
 export function findTarget(code: string, path: string, options: JudgeOptions): Target {
   const { problem, function: named, answer } = options;
   // Words that are called, defined or assigned. That leaves out most classes and packages.
-  const words = new Set(code.match(/(?<![\w$])[\w$]+(?=\s*[(=:<])/g));
+  const words = new Set(code.match(/(?<![\w$])[\w$]+(?=\s*[(=:<[])/g));
   const present = (of: ProblemName): string[] => namesOf(of).filter((name) => words.has(name));
   const solved = (problem ? [problem] : TOLD_BY_FUNCTION).filter((of) => present(of).length > 0);
 

@@ -75,7 +75,11 @@ const TABLE = {
     format: { layout: Infinity },
     seconds: 1,
     megabytes: 512,
-    fileNames: [[/\bremoval ?game\b/], [/\b1097\b/, /\bcses/]],
+    fileNames: [
+      // Other sites have a "Stone Removal Game" and a "Substring Removal Game".
+      [/(?:^|\d |\b(?:cses|dp|programming|\w) )removal ?game\b/],
+      [/\b1097\b/, /\bcses/],
+    ],
   },
   "atcoder-dp-l": {
     bounds: { minLength: 1, maxLength: 3000, min: 1, max: 1e9 },

@@ -12,6 +12,7 @@ import {
 } from "apache-arrow";
 import { describe, expect, test } from "vitest";
 import { listColumnMargins } from "../../examples/arrow-column.js";
+import { needPosix } from "../support/judge.js";
 import { expectedBatch } from "../support/oracle.js";
 import { node } from "../support/process.js";
 import { arrayOf, randomInts, shapedRow } from "../support/rows.js";
@@ -21,6 +22,16 @@ test("the quick start solves its games on WASM", () => {
   expect(printed).toMatch(
     /margin: -2,[^]*margin: 222,[^]*Backend: wasm \(SIMD\)\nSolved 1,000,000 games .* games per second/,
   );
+});
+
+test("a file of candidates is graded", (context) => {
+  needPosix(context);
+  const printed = node("examples/grade-candidates.js", "examples/solutions/candidates.jsonl");
+  expect(printed.split("\n").map((line) => JSON.parse(line))).toEqual([
+    { id: "table", verdict: "accepted" },
+    { id: "hopeful", verdict: "wrong-answer", row: [0, 1, 0] },
+    { id: "cut short", verdict: "compile-error" },
+  ]);
 });
 
 test("two threads solve Project Euler 477", () => {

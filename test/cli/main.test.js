@@ -62,10 +62,10 @@ describe("usage", () => {
     [["check", "--", "./README.md"], "it is not executable"],
     [["check", "--", "./src"], "it is a folder"],
     [["check", "--problem", "cses", "--", "true"], "Allowed choices are leetcode-486"],
-    [["cases", "--out", "x"], "--problem"],
+    [["cases", "--answer", "margin"], "--out"],
     [["cases", "--problem", "cses-1097", "--out", "x", "--count", "0"], "--count must be from 1"],
     [["check", "--min", "5", "--max", "4", "--", "true"], "admit no row"],
-    [["check", "--filter", "false", "--", "true"], "admit no row"],
+    [["check", "--filter", "false", "--max-length", "1", "--", "true"], "admit no row"],
     [["check", "--filter", "row.(", "--", "true"], "--filter failed: SyntaxError"],
     [["check", "--timeout", "0", "--", "true"], "must be above 0"],
   ])("%j exits with 2", (args, message) => {

@@ -1,11 +1,14 @@
 // What every command does when its output cannot be written.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { needPosix } from "../support/judge.js";
 import { projectPath, run, scratchFolder } from "../support/process.js";
 
 const folder = scratchFolder();
 const FILES = { games: "1,5,2\n".repeat(3000), "a.js": "const predictTheWinner = () => true;\n" };
+
+beforeEach(needPosix);
 
 function inShell(script) {
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);

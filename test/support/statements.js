@@ -1,4 +1,4 @@
-/** The example of each problem's statement. That of baekjoon-11062 is recalled, not copied. */
+/** The example of each problem's statement. Those from baekjoon-11062 on are recalled, not copied. */
 export const STATEMENTS = {
   "leetcode-486": { rows: [[1, 5, 2]], input: "[1,5,2]\n", output: "false\n" },
   "leetcode-877": { rows: [[5, 3, 4, 5]], input: "[5,3,4,5]\n", output: "true\n" },
@@ -14,4 +14,7 @@ export const STATEMENTS = {
     input: "2\n4\n1 2 5 2\n9\n1 1 1 1 2 2 2 2 2\n",
     output: "6\n8\n",
   },
+  "gfg-optimal-strategy": { rows: [[5, 3, 7, 10]], input: "4\n5 3 7 10\n", output: "15\n" },
+  "gfg-pots-of-gold": { rows: [[8, 15, 3, 7]], input: "4\n8 15 3 7\n", output: "22\n" },
+  "interviewbit-coins": { rows: [[1, 2, 3, 4]], input: "4\n1 2 3 4\n", output: "6\n" },
 };

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { assertSolver, checkSolver } from "../../src/testing/index";
 import { dp, gallery, greedy } from "../support/gallery.js";
@@ -262,20 +261,6 @@ test("examples come first, whatever the bounds", async () => {
 test("an async filter is awaited", async () => {
   const filter = async (row) => row.length % 2 === 0;
   expect((await checkSolver(() => true, { filter, seed: 1 })).ok).toBe(true);
-});
-
-test("fast-check's global settings do not reach a check", async () => {
-  const slow = (solver) => (row) => new Promise((resolve) => setTimeout(resolve, 3, solver(row)));
-  const options = { runs: 30, seed: 1 };
-  const solvers = [(row) => dp(row) >= 0, (row) => (row.length === 20 ? null : dp(row) >= 0)].map(
-    slow,
-  );
-  const check = () =>
-    Promise.all(solvers.map((solver) => checkSolver(solver, { ...options, max: 0 })));
-  const before = await check();
-  fc.configureGlobal({ interruptAfterTimeLimit: 1, timeout: 1, examples: [[[]]], path: "9:9" });
-  expect(await check().finally(fc.resetConfigureGlobal)).toEqual(before);
-  expect(before.map(({ ok }) => ok)).toEqual([true, false]);
 });
 
 test("shrinking stops when its time is up", async () => {

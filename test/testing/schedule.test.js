@@ -3,6 +3,7 @@ import { PROBLEMS } from "../../src/testing/problems";
 import { schedule } from "../../src/testing/schedule";
 import { readCheckOptions } from "../../src/testing/settings";
 import { fusedMargin } from "../support/oracle.js";
+import { around } from "../support/rows.js";
 
 async function rowsOf(options) {
   const rows = [];
@@ -10,7 +11,7 @@ async function rowsOf(options) {
   return rows;
 }
 
-describe.each(Object.entries(PROBLEMS))("%s", (problem, { bounds, noTies }) => {
+describe.each(Object.entries(PROBLEMS))("%s", (problem, { bounds, isEven, noTies }) => {
   const { minLength, maxLength, min, max } = bounds;
 
   test("every row is within its bounds, and hardly any comes twice", async () => {
@@ -22,7 +23,9 @@ describe.each(Object.entries(PROBLEMS))("%s", (problem, { bounds, noTies }) => {
     const parities = new Set(
       rows.map((row) => `${row.length % 2}${row.reduce((a, b) => a + b) & 1}`),
     );
-    expect([...parities].sort()).toEqual(noTies ? ["01"] : ["00", "01", "10", "11"]);
+    expect([...parities].sort()).toEqual(
+      noTies ? ["01"] : ["00", "01", ...(isEven ? [] : ["10", "11"])],
+    );
   });
 
   test("the first 20 rows have the greatest length: random, nearest to 0 and at each extreme", async () => {
@@ -33,6 +36,14 @@ describe.each(Object.entries(PROBLEMS))("%s", (problem, { bounds, noTies }) => {
     expect(longest).toEqual(expect.arrayContaining([[Math.max(min, 0)], [min], [max]]));
     expect(longest.some((values) => values.length > 15)).toBe(true);
   });
+});
+
+test("each length at the edge of a power of two is tried, with any seed", async () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const lengths = (await rowsOf({ maxLength: 1024, runs: 50, seed })).map(({ length }) => length);
+    const edges = around(2, 4, 8, 16, 32, 64, 128, 256, 512, 1024).slice(0, -1);
+    expect(lengths).toEqual(expect.arrayContaining(edges));
+  }
 });
 
 test("long rows are few: a quadratic solution does the work of under 25 of the longest", async () => {

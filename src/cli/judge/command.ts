@@ -60,8 +60,9 @@ export async function runJudge(
     let text = "";
     while (isDone[printed]) text += take(printed++);
     await print(text);
-    if (!isLone)
+    if (!isLone) {
       showProgress(`${isDone.filter(Boolean).length} of ${files.length} files judged`, text !== "");
+    }
   }
 
   function take(index: number): string {

@@ -34,15 +34,18 @@ function usageOf(judgement: Judgement): [time: string, memory: string] {
 export function fullReport(flags: object): Printer {
   function file({ judgement, examination, summary, notes, errors }: Report): string {
     const { file, verdict, problem } = judgement;
-    const facts = [problem, ...usageOf(judgement)].filter(Boolean).join(", ");
-    const head = [`${printable(file)}: ${verdict}${facts && ` (${facts})`}`, ...notes].join("\n");
+    const head = `${printable(file)}: ${verdict}${problem === undefined ? "" : ` (${problem})`}`;
+    const [time, memory] = usageOf(judgement);
+    const usage =
+      time && `The slowest input took ${time}${memory && `, and memory peaked at ${memory}`}.`;
+    const foot = [usage, ...notes].map((line) => line && `${line}\n`).join("");
     if (examination?.failure === undefined) {
-      return `${head}\n${summary}\n${errors.map((line) => `  | ${line}\n`).join("")}`;
+      return `${head}\n${summary}\n${errors.map((line) => `  | ${line}\n`).join("")}${foot}`;
     }
     const isAbridged = lastRow(examination.failure).length > LONGEST_SHOWN;
     const title = isAbridged ? "Replay, with --output jsonl for the whole row" : "Replay";
     const replay = printable(replayCommand("judge", flags, [file]));
-    return `${head}\n${failureReport(examination)}${title}:\n  ${replay}\n`;
+    return `${head}\n${failureReport(examination)}${foot}${title}:\n  ${replay}\n`;
   }
   return { file, end: () => "" };
 }
@@ -63,11 +66,13 @@ export function table(files: readonly string[], named: readonly string[], width:
     { title: "memory", align: "right", width: 7 },
   ]);
   const counts = new Map<Verdict, number>();
+  const noted = new Map<string, number>();
   const unrelated: Report[] = [];
 
   function line(report: Report): string {
     const { file, verdict } = report.judgement;
     counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
+    for (const note of report.notes) noted.set(note, (noted.get(note) ?? 0) + 1);
     const cells = layOut([
       [lastPart(printable(file), fileWidth), verdict, ...usageOf(report.judgement)],
     ]);
@@ -85,12 +90,14 @@ export function table(files: readonly string[], named: readonly string[], width:
       const isFolded = unrelated.length > MOST_UNRELATED;
       const lines = isFolded ? "" : unrelated.map(line).join("");
       const verdicts = [...counts].map(([verdict, count]) => `${count} ${verdict}`);
-      if (isFolded)
+      if (isFolded) {
         verdicts.push(
           `${unrelated.length} not-run with no sign of this game (--output jsonl lists them)`,
         );
+      }
       const summary = `${counted(files.length, "file")}: ${verdicts.join(", ")}.`;
-      return `${lines}\n${wrap(summary, width).join("\n")}\n`;
+      const notes = [...noted].map(([note, count]) => `${counted(count, "file")}: ${note}`);
+      return `${lines}\n${[...notes, summary].flatMap((text) => wrap(text, width)).join("\n")}\n`;
     },
   };
 }
@@ -99,19 +106,15 @@ const EXCEPTION =
   /^(?:Exception in thread \S+ |Uncaught )?((?:[\w$]+\.)*\w*(?:Error|Exception)\b.*|panic: .*)/;
 
 // A plain "accepted" needs no detail. A crash starts with its exception, which a cut must not lose.
-function detailOf({ judgement, summary, notes, errors }: Report): string {
-  if (judgement.verdict === "accepted") return notes.join(" ");
+function detailOf({ judgement, summary, errors }: Report): string {
+  if (judgement.verdict === "accepted") return "";
   const file = printable(judgement.file);
   const exception = errors.map((line) => EXCEPTION.exec(line)?.[1]).find(Boolean);
   const placed = errors.find((line) => line.includes(`${file}:`)) ?? "";
   const place = placed
     .slice(placed.indexOf(file) + file.length)
     .replace(/^:(\d+)(?::\d+)?\)?/, "Line $1");
-  const parts = [exception, summary, place || (exception ? "" : errors[0]), ...notes];
-  return parts
-    .filter(Boolean)
-    .join(" ")
-    .replace(exception ?? /$^/, "$&.");
+  return [exception && `${exception}.`, summary, place || (exception ? "" : errors[0])].join(" ");
 }
 
 function lastPart(path: string, width: number): string {

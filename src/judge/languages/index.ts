@@ -1,4 +1,3 @@
-/// <reference path="./raw.d.ts" />
 import { extname } from "node:path";
 import type { Language } from "./language";
 import { c } from "./c/recipe";

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { PROBLEM_NAMES } from "../../../src/testing/problems";
+import { need } from "../../support/judge.js";
 import { cli, projectPath, run, scratchFolder } from "../../support/process.js";
 import { STATEMENTS } from "../../support/statements.js";
 
@@ -199,7 +200,8 @@ describe("batch", () => {
     expect(await complaints).toEqual([]);
   });
 
-  test("a notice that cannot be written costs no output", () => {
+  test("a notice that cannot be written costs no output", ({ skip }) => {
+    need("bash", skip);
     writeFileSync(join(folder, "titled.txt"), `Games\n${"1 5 2\n".repeat(100_000)}`);
     const batch = (redirection) =>
       run("bash", [

@@ -49,3 +49,16 @@ test("it writes nothing if one name is taken", () => {
   });
   expect(readdirSync(out)).toEqual(["07.out"]);
 });
+
+test("it needs no problem, and follows the bounds, the answer and a filter", () => {
+  const out = join(folder, "own");
+  const flags = "--answer margin --max-length 7 --min -5 --max 5 --filter row.length>2".split(" ");
+  expect(cli(["cases", ...flags, "--out", out]).stdout).toMatch(/^Wrote 20 cases to /);
+  for (const file of readdirSync(out).filter((name) => name.endsWith(".in"))) {
+    const [[count], row] = readFileSync(join(out, file), "utf8").trim().split("\n").map(numbers);
+    expect([count > 2 && count <= 7, Math.max(...row.map(Math.abs)) <= 5]).toEqual([true, true]);
+    expect(readFileSync(join(out, file.replace(".in", ".out")), "utf8")).toBe(
+      `${expectedOutcome(row).margin}\n`,
+    );
+  }
+});

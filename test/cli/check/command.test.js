@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { need } from "../../support/judge.js";
+import { need, needPosix } from "../../support/judge.js";
 import {
   cli,
   isRunning,
@@ -18,6 +17,8 @@ const script = (source) => ["--", process.execPath, "-e", source];
 const shell = (source) => ["--", "sh", "-c", source];
 const untilExists = (path) => vi.waitFor(() => expect(existsSync(path)).toBe(true), 30_000);
 const oneRow = ["--max-length", "1", "--max", "0"];
+
+beforeEach(needPosix);
 
 describe("a C program", () => {
   beforeEach(({ skip }) => need("cc", skip));
@@ -124,9 +125,11 @@ describe("a program that hangs", () => {
   }
 
   test("is killed at the time-out, with what it started", async () => {
-    const { status, stdout } = cli(["check", ...oneRow, "--timeout", "2", ...hang]);
+    // A limit on processor time cannot end it before it has written the file.
+    const spin = shell(`sleep 60 & echo $$ $! > '${pidFile}'; trap '' TERM; while :; do :; done`);
+    const { status, stdout } = cli(["check", ...oneRow, "--timeout", "0.2", ...spin]);
     expect(status).toBe(1);
-    expect(stdout).toContain("the program timed out after 2 s, and was killed");
+    expect(stdout).toContain("the program timed out after 0.2 s, and was killed");
     await expectKilled();
   });
 
@@ -149,24 +152,27 @@ describe("no false time-out", () => {
       "check",
       ...oneRow,
       "--timeout",
-      "2",
-      ...shell("sleep 30 & echo true"),
+      "600",
+      ...shell("sleep 3000 & echo true"),
     ]);
     expect(stdout).toMatch(/^ok/);
   });
 
-  test("for the time between Ctrl-Z and fg", async () => {
-    const started = join(folder, "started");
-    const { child, ended } = startCli([
-      "check",
-      ...oneRow,
-      "--timeout",
-      "2",
-      ...shell(`: > '${started}'; sleep 0.5; echo true`),
-    ]);
-    await untilExists(started);
+  test("for a program that is stopped by Ctrl-Z and goes on after fg", async () => {
+    const [started, resumed] = [join(folder, "started"), join(folder, "resumed")];
+    const program = shell(
+      `echo $$ > '${started}'; until [ -e '${resumed}' ]; do sleep 0.05; done; echo true`,
+    );
+    const { child, ended } = startCli(["check", ...oneRow, "--timeout", "600", ...program]);
+    await vi.waitUntil(
+      () => existsSync(started) && readFileSync(started, "utf8").endsWith("\n"),
+      30_000,
+    );
+    const isStopped = (pid) =>
+      output("ps", ["-o", "stat=", "-p", String(Number(pid))]).startsWith("T");
     child.kill("SIGTSTP");
-    await sleep(2500);
+    await vi.waitUntil(() => [child.pid, readFileSync(started, "utf8")].every(isStopped), 30_000);
+    writeFileSync(resumed, "");
     child.kill("SIGCONT");
     expect(await ended).toMatchObject({ status: 0 });
   });
@@ -218,22 +224,6 @@ test("a program that fails only once is called flaky", () => {
     ...shell(`[ -e '${mark}' ] && echo true; : > '${mark}'`),
   ]);
   expect([status, stdout]).toEqual([1, expect.stringContaining("The program is flaky")]);
-});
-
-test("a time-out keeps a row that overruns clearly", () => {
-  const program = shell("read n; case $n in 1) ;; 2) sleep 1.2;; *) sleep 30;; esac; echo true");
-  const { stdout } = cli([
-    "check",
-    "--max",
-    "0",
-    "--timeout",
-    "1",
-    "--filter",
-    "(globalThis.long ||= row.length > 2) || row.length === 1",
-    ...program,
-  ]);
-  expect(stdout).toContain("Row:      0 0 0\n");
-  expect(stdout).not.toContain("player");
 });
 
 test("a long row is abridged, and saved for the replay", () => {

@@ -1,16 +1,20 @@
-// What `judge` does in every language, shown in JavaScript, which needs no toolchain.
+// What the command adds to the library: folders, reports, jobs, signals and exit statuses.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
-import { folderMaker, judgeAll } from "../../support/judge.js";
+import { beforeEach, expect, test, vi } from "vitest";
+import { folderMaker, judgeAll, needPosix } from "../../support/judge.js";
 import { cli, isRunning, projectPath, run, startCli } from "../../support/process.js";
 import { silent, SOLUTIONS, wholeProgram } from "../../support/solutions.js";
 
 const folderOf = folderMaker();
 const RIGHT = silent(SOLUTIONS.js.source);
 const WRONG = "const predictTheWinner = () => true;";
-const judge = async (text, ...flags) => (await judgeAll(folderOf({ "a.js": text }), flags))["a.js"];
 const withGuard = (guard) => RIGHT.replace("{\n", `{ ${guard}\n`);
+const touch = (path) => `require("fs").writeFileSync(${JSON.stringify(path)}, process.pid + " ");`;
+const waitFor = (path) => `while (!require("fs").existsSync(${JSON.stringify(path)}));`;
+const withoutUsage = (text) => text.replace(/[\d.]+ s\b|\d+ MB/g, "");
+
+beforeEach(needPosix);
 
 test("one file gets a report with the play, and a command that replays it", () => {
   const cwd = folderOf({ "-it's.js": WRONG });
@@ -20,10 +24,13 @@ test("one file gets a report with the play, and a command that replays it", () =
     /^-it's.js: wrong-answer \(leetcode-486\)\n[^]*Row: +0 1 0\n[^]*move +player/,
   );
   const [, replay] = /predict-the-winner (judge .*)/.exec(stdout);
-  expect(
-    run("sh", ["-c", `"$0" "$1" ${replay}`, process.execPath, projectPath("dist/cli.js")], { cwd })
-      .stdout,
-  ).toBe(stdout);
+  const again = run(
+    "sh",
+    ["-c", `"$0" "$1" ${replay}`, process.execPath, projectPath("dist/cli.js")],
+    { cwd },
+  );
+  expect(withoutUsage(again.stdout)).toBe(withoutUsage(stdout));
+  expect(stdout).toMatch(/took \d\.\d\d s, and memory peaked at \d+ MB/);
 });
 
 test("a folder gets a line for each source file, and the worst verdict sets the status", () => {
@@ -37,19 +44,15 @@ test("a folder gets a line for each source file, and the worst verdict sets the 
   });
   const table = (...paths) => cli(["judge", "--runs", "25", ...paths], "", { cwd });
   const { status, stdout } = table(".");
-  expect(
-    stdout
-      .trimEnd()
-      .split("\n")
-      .map((line) => line.slice(0, 28).trimEnd()),
-  ).toEqual([
+  expect(stdout.match(/^\S.*/gm).map((line) => line.slice(0, 28).trimEnd())).toEqual([
     "file          verdict",
     "a/right.js    accepted",
     "b/9.js        wrong-answer",
     "b/10.js       compile-error",
     "c/program.js  not-run",
+    "4 files: 1 accepted, 1 wrong",
   ]);
-  expect(stdout).toContain(
+  expect(stdout.replace(/\s+/g, " ")).toContain(
     "--problem: cses-1097, atcoder-dp-l, usaco-game1, baekjoon-5945, baekjoon-11062.",
   );
   expect([
@@ -60,113 +63,111 @@ test("a folder gets a line for each source file, and the worst verdict sets the 
   ]).toEqual([1, 0, 2, 1, 2, 2]);
 });
 
-test("--function names another function, and --answer what it returns", async () => {
-  const margin = RIGHT.replace("predictTheWinner", "PredictTheWinner_DP").replace(" >= 0", "");
-  expect((await judge(margin)).message).toMatch(/--function: it has PredictTheWinner_DP/);
-  expect(
-    await judge(margin, "--function", "PredictTheWinner_DP", "--answer", "margin"),
-  ).toMatchObject({ verdict: "accepted", problem: "leetcode-486" });
-  expect((await judge(margin, "--function", "PredictTheWinner_DP")).message).toContain(
-    "It gives the margin",
+test("a repository fits the terminal, and no file vanishes", () => {
+  const others = Array.from({ length: 30 }, (_, k) => [`${k}/solution.js`, ""]);
+  const cwd = folderOf({
+    ...Object.fromEntries(others),
+    [`${"very-long-".repeat(9)}/486.js`]: withGuard("nums.x.y;"),
+    "ann.ipynb": "",
+    "bo.py.txt": "",
+  });
+  const { stdout, stderr } = cli(["judge", ".", "--max", "0"], "", {
+    cwd,
+    env: { ...process.env, COLUMNS: "60" },
+  });
+  const lines = stdout.split("\n");
+  expect([lines.length < 12, lines.filter(({ length }) => length > 60)]).toEqual([true, []]);
+  expect(stdout).toMatch(
+    /486\.js +runtime-error +[\d.]+ s +\d+ MB\n +TypeError[^]*31 files: 1 runtime-error, 30 not-run/,
   );
-  expect((await judge(margin, "--function", "other")).message).toContain("no function other");
-  const totals = "const both = (row) => [Math.ceil(row.length / 2), BigInt(row.length >> 1)];";
-  expect(
-    (await judge(totals, "--function", "both", "--problem", "usaco-game1", "--max", "1")).verdict,
-  ).toBe("accepted");
-  expect((await judge(`${RIGHT}const stoneGame = () => true;`)).message).toContain(
-    "Choose one with --problem",
+  expect(stderr).toContain(
+    "passed over 2 files in no language that judge knows: ann.ipynb, bo.py.txt.",
   );
-  expect(cli(["judge", "a.js", "--function", "f();g"]).stderr).toContain("takes a bare name");
 });
 
-test("state between calls is shown as a short sequence", async () => {
-  const report = await judge(
-    withGuard("nums = (globalThis.seen ??= {})[nums.length] ??= nums;"),
-    "--runs",
-    "1000",
-  );
-  expect(report).toMatchObject({ verdict: "wrong-answer" });
-  expect(report.message).toMatch(
-    /^On \[\d+(,\d+){2,4}\] and then \[\d+(,\d+){2,4}\]: .*only after earlier rows/,
-  );
+test("only what was meant is run", async () => {
+  const marks = folderOf();
+  const marking = (name) => `${touch(join(marks, name))}\n`;
+  const solution = "const lead = () => 0;";
+  const cwd = folderOf({
+    "ann.js": solution,
+    "setup.js": `${marking("setup")}// lead`,
+    "env/pyvenv.cfg": "",
+    "env/lib/a.js": marking("env") + solution,
+    "__MACOSX/ann.js": marking("mac") + solution,
+  });
+  const reports = await judgeAll(cwd, ["--function", "lead", "--answer", "margin", "--max", "0"]);
+  expect(Object.values(reports).map(({ file, verdict }) => `${file} ${verdict}`)).toEqual([
+    "ann.js accepted",
+    "setup.js not-run",
+  ]);
+  expect(readdirSync(marks)).toEqual([]);
+});
+
+test("--jobs works side by side, under one filter, and keeps the order", async () => {
+  const mark = join(folderOf(), "mark");
+  const cwd = folderOf({
+    "a.js": waitFor(mark) + WRONG,
+    "b.js": RIGHT,
+    "c.js": touch(mark) + WRONG,
+  });
+  const reports = await judgeAll(cwd, ["--jobs", "2", "--filter", "row.length % 2 === 0"]);
+  expect(Object.values(reports).map(({ file, verdict }) => `${file} ${verdict}`)).toEqual([
+    "a.js accepted",
+    "b.js accepted",
+    "c.js accepted",
+  ]);
+});
+
+test("output that closes with a file unjudged is no success", async () => {
+  const mark = join(folderOf(), "mark");
+  const cwd = folderOf({ "a.js": RIGHT, "b.js": waitFor(mark) + RIGHT, "c.js": WRONG });
+  const script = `{ "$0" "$1" judge . --jobs 1 --output jsonl; echo $? >&2; } | { head -1; exec <&-; : > "$2"; }`;
+  expect(
+    run("sh", ["-c", script, process.execPath, projectPath("dist/cli.js"), mark], { cwd }).stderr,
+  ).toBe("2\n");
 });
 
 test.each([
-  ["process.kill(process.pid, 'SIGSEGV');", "runtime-error", "crashed with SIGSEGV"],
-  ["process.exit(0);", "runtime-error", "ended without an answer"],
-  ["for (;;);", "time-limit", "timed out"],
-])("%s is pinned on its row", async (failure, verdict, what) => {
-  const report = await judge(
-    withGuard(`if (nums.length >= 3) ${failure}`),
-    "--timeout",
-    "0.5",
-    "--max",
-    "0",
-  );
-  expect(report).toMatchObject({ verdict, row: [0, 0, 0], message: expect.stringContaining(what) });
-});
-
-test("a file that fails as it loads gets no row", async () => {
-  const report = await judge(`${RIGHT}throw new Error("early");`);
-  expect([report.verdict, report.row]).toEqual(["runtime-error", undefined]);
-  expect(report.message).toMatch(/before any row[^]*early[^]*a\.js:9/);
-});
-
-test("a slow solution is accepted on fewer rows, and the verdict says how many", () => {
-  const cwd = folderOf({
-    "a.js": withGuard("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);"),
+  [["--min", "5", "--max", "4"], "admit no row"],
+  [["--function", "f();g"], "takes a bare name"],
+  [["--jobs", "0"], "at least 1"],
+])("%j is an error, not a verdict", (flags, message) => {
+  expect(cli(["judge", folderOf({ "a.js": "" }), ...flags])).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
   });
-  const { verdict, rows, message } = JSON.parse(
-    cli(["judge", "a.js", "--output", "jsonl", "--seed", "1"], "", { cwd }).stdout,
-  );
-  expect([verdict, rows >= 20 && rows <= 51]).toEqual(["accepted", true]);
-  expect(message).toContain(`${rows} rows`);
 });
 
-test("a missing compiler is named, and CC and CXX are honoured", async () => {
-  const folder = folderOf(
-    Object.fromEntries(
-      Object.entries(SOLUTIONS).map(([extension, { source }]) => [`a.${extension}`, source]),
-    ),
-  );
-  const reports = await judgeAll(folder, [], { PATH: folder, CXX: "my-c++ -g" });
-  expect(
-    Object.values(reports).map(({ verdict, message }) =>
-      verdict === "not-run" ? /needs (\S+?),? /.exec(message)[1] : verdict,
-    ),
-  ).toEqual(["gcc", "my-c++", "go", "javac", "accepted", "python3", "rustc", "accepted"]);
-});
-
-test("no file or process is left behind, after Ctrl-C either", async () => {
-  const [temporary, notes] = [folderOf(), folderOf()];
-  const env = { ...process.env, TMPDIR: temporary };
-  const litter = 'require("fs").writeFileSync("litter", "");';
-  const cwd = folderOf({ "a.js": litter + WRONG });
-  await judgeAll(cwd, [], env);
+test("no file is left behind", async () => {
+  const [temporary, cwd] = [folderOf(), folderOf({ "a.js": touch("litter") + WRONG })];
+  await judgeAll(cwd, [], { ...process.env, TMPDIR: temporary });
   expect([readdirSync(temporary), readdirSync(cwd)]).toEqual([[], ["a.js"]]);
+});
 
-  const pidFile = join(notes, "pid");
-  const hang = `require("fs").writeFileSync(${JSON.stringify(pidFile)}, process.pid + " "); for (;;);`;
-  const { child, ended } = startCli(
-    ["judge", "--timeout", "60", folderOf({ "a.js": withGuard(hang) })],
-    { env },
+test.each([
+  ["SIGINT", 130],
+  ["SIGKILL", null],
+])("a solution and its folder end when judge gets %s", async (signal, status) => {
+  const [temporary, pidFile] = [folderOf(), join(folderOf(), "pid")];
+  const folder = folderOf({ "a.js": withGuard(`${touch(pidFile)} for (;;);`) });
+  const { child, ended } = startCli(["judge", "--timeout", "600", folder], {
+    env: { ...process.env, TMPDIR: temporary },
+  });
+  await vi.waitUntil(
+    () => existsSync(pidFile) && readFileSync(pidFile, "utf8").endsWith(" "),
+    60_000,
   );
-  await vi.waitFor(
-    () => expect(existsSync(pidFile) && readFileSync(pidFile, "utf8")).toContain(" "),
-    30_000,
-  );
-  child.kill("SIGINT");
-  expect([(await ended).status, readdirSync(temporary)]).toEqual([130, []]);
-  await vi.waitFor(
-    () => expect(isRunning(Number(readFileSync(pidFile, "utf8")))).toBe(false),
-    10_000,
-  );
+  child.kill(signal);
+  expect((await ended).status).toBe(status);
+  const left = () => [isRunning(Number(readFileSync(pidFile, "utf8"))), readdirSync(temporary)];
+  await vi.waitFor(() => expect(left()).toEqual([false, []]), 30_000);
 });
 
 test("its help warns of the missing sandbox, and check points to it", () => {
   expect(cli(["judge", "--help"]).stdout.replace(/\s+/g, " ")).toContain(
-    "your rights, in no sandbox and with no memory limit",
+    "your rights, in no sandbox",
   );
   expect(cli(["check", "solution.py"], "", { cwd: folderOf({ "solution.py": "" }) })).toMatchObject(
     {

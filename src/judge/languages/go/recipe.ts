@@ -71,8 +71,9 @@ export const go: Language = {
     // Go has min and max only since 1.21.
     const builtIns = ["min", "max"].filter(lacks).map((name) => `wrapper_${name}.go`);
     if (imports.length + builtIns.length > 0) complaints = await build(imports, ...builtIns);
-    if (GODS.test(complaints ?? ""))
+    if (GODS.test(complaints ?? "")) {
       throw new Refusal("not-run", "It needs gods, which is not installed.");
+    }
     if (complaints !== undefined) throw refusalFor(complaints, this.copy);
     checkMade(workspace, "solution");
     return launch(workspace, ["./solution"]);

@@ -34,8 +34,7 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
     workspace.write({ [copy]: text });
     const command = [
       createRequire(import.meta.url).resolve("esbuild/bin/esbuild"),
-      ...[`--loader=${loader}`, `--sourcefile=${workspace.path(copy)}`, "--tsconfig-raw={}"],
-      ...["--log-level=error", "--color=false", ...flags],
+      ...["--tsconfig-raw={}", "--log-level=error", "--color=false", ...flags],
     ];
     // Until its install script has run, it is itself a script for Node.
     const env = { PATH: `${dirname(process.execPath)}${delimiter}${process.env.PATH}` };
@@ -57,6 +56,8 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
         `--target=node${process.versions.node}`,
         `--format=${format}`,
       ],
+      // From standard input, its imports are sought in the folder where esbuild runs.
+      ...[`--loader=${loader}`, `--sourcefile=${workspace.path(copy)}`],
       ...["--tree-shaking=false", "--sourcemap=inline", `--outfile=${path}`],
       ...Object.entries(meta).map(
         ([key, value]) => `--define:import.meta.${key}=${JSON.stringify(value)}`,
@@ -83,6 +84,7 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
     async parse(text, workspace) {
       const parsed = workspace.path("parsed.js");
       const flags = [
+        copy,
         "--supported:template-literal=false",
         "--legal-comments=none",
         `--outfile=${parsed}`,
@@ -104,8 +106,16 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
         "$&globalThis.wrapperTopLevel = wrapperTopLevel;",
       );
       workspace.write({ [name]: shown, "wrapper.mjs": wrapper });
-      const served = [name, String(lengthPlace(job)), String(DRIVER.test(job.text)), ...functions];
-      return launch(workspace, [...node, "wrapper.mjs", ...served]);
+      const { answer, problem } = job.settings;
+      const served = JSON.stringify({
+        bundle: name,
+        names: functions,
+        lengthAt: lengthPlace(job),
+        hasDriver: DRIVER.test(text),
+        // LeetCode accepts a number for its truth.
+        takesTruthy: answer === "wins" && problem.functions !== undefined && !job.isOwnFunction,
+      });
+      return launch(workspace, [...node, "wrapper.mjs", served]);
     },
   };
 }

@@ -1,11 +1,10 @@
-// Serves a solution's function. Arguments: the bundled solution; where the function may take the
-// length; whether the file has a driver that reads input; the function's names.
+// Serves a solution's function. Its argument is the JSON that recipe.ts makes.
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { inspect } from "node:util";
 
-const [bundle, lengthAt, hasDriver, ...names] = process.argv.slice(2);
+const { bundle, names, lengthAt, hasDriver, takesTruthy } = JSON.parse(process.argv[2]);
 
 process.on("uncaughtException", (error) => {
   console.error(error?.stack ?? error);
@@ -28,7 +27,7 @@ async function load() {
     const loaded = await Promise.race([import(`./${bundle}`), waiting]);
     return loaded?.default ?? loaded;
   } catch (error) {
-    if (error !== exited && hasDriver === "false") throw error;
+    if (error !== exited && !hasDriver) throw error;
   } finally {
     process.exit = exit;
   }
@@ -56,6 +55,7 @@ function find(topLevel, exported) {
 
 function spell(answer) {
   if (Array.isArray(answer) && answer.length === 2) return answer.map(spell).join(" ");
+  if (takesTruthy && typeof answer === "number") return String(Boolean(answer));
   const isNumber = typeof answer === "number" || typeof answer === "bigint";
   return isNumber ? String(answer) : inspect(answer).replaceAll("\n", " ");
 }
@@ -63,14 +63,14 @@ function spell(answer) {
 const exported = await load();
 const [label, make] = find(globalThis.wrapperTopLevel?.() ?? {}, exported);
 const channel = new Socket({ fd: 3 });
-if (label === undefined || make().length > (lengthAt === "-1" ? 1 : 2)) {
+if (label === undefined || make().length > (lengthAt < 0 ? 1 : 2)) {
   channel.end(label === undefined ? "missing\n" : "unfit\n");
 } else {
   channel.write(`ready 64 ${label}\n`);
   for await (const line of createInterface({ input: channel })) {
     const [length, ...row] = line.split(" ").map(Number);
     const call = make();
-    const passed = call.length < 2 ? [row] : [row].toSpliced(Number(lengthAt), 0, length);
+    const passed = call.length < 2 ? [row] : [row].toSpliced(lengthAt, 0, length);
     channel.write(`${spell(await call(...passed))}\n`);
   }
 }

@@ -1,0 +1,3 @@
+import { isQuick, testSamples } from "../support/samples.js";
+
+testSamples((path) => !isQuick(path));

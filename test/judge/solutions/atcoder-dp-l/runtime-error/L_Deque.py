@@ -1,0 +1,5 @@
+def lead():  # says: PYTHON=pypy3
+    return lead()
+
+
+print(lead())

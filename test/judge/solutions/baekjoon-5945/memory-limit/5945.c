@@ -1,0 +1,7 @@
+#include <string.h>
+#include <unistd.h>
+char table[193 << 20]; // says: more than 128 MB
+int main() {
+  memset(table, 1, sizeof table);
+  return usleep(50000);
+}

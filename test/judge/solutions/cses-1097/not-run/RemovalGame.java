@@ -1,0 +1,1 @@
+class Solution {} // says: no main method

@@ -1,0 +1,14 @@
+long long maximumAmount(int arr[], int n) {
+  int* seen = (int*)malloc(24);
+  memset(seen, 255, 32); // says: heap-buffer-overflow
+  int* volatile kept = seen;
+  long lead[1000], total = 0;
+  for (int i = n - 1; i >= 0; i--) {
+    total += lead[i] = arr[i];
+    for (int j = i + 1; j < n; j++) {
+      long left = arr[i] - lead[j], right = arr[j] - lead[j - 1];
+      lead[j] = left > right ? left : right;
+    }
+  }
+  return (total + lead[n - 1]) / 2;
+}

@@ -1,0 +1,7 @@
+class Solution:
+    def predictTheWinner(self, nums: List[int]) -> bool:
+        gap = nums[:]
+        for width in xrange(1, len(nums)):
+            gap = [max(nums[i] - gap[i + 1], nums[i + width] - gap[i]) for i in xrange(len(gap) - 1)]
+        print("gap", gap)
+        return gap[0] >= 0

@@ -1,0 +1,2 @@
+def stoneGame(piles):
+    return 1

@@ -1,0 +1,2 @@
+int size, data;
+bool stoneGame(const vector<int>& piles) { return size == data; }

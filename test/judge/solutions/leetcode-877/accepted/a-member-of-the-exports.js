@@ -1,0 +1,1 @@
+exports.stoneGame = (piles) => true;

@@ -1,0 +1,2 @@
+struct Solution { bool stoneGame(vector<int> piles); };
+bool Solution::stoneGame(vector<int> piles) { return true; }

@@ -1,0 +1,9 @@
+import sys
+
+
+def stoneGame(piles):
+    return True
+
+
+while True:
+    print(stoneGame(sys.stdin.readline().split()))

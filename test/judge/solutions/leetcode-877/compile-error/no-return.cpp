@@ -1,0 +1,3 @@
+bool stoneGame(vector<int>& piles) {
+  if (piles.size() > 0) return true;
+} // says: :3:

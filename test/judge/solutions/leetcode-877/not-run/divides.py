@@ -1,0 +1,2 @@
+def stoneGame(piles):  # says: Python 2
+    return len(xrange(3 / 2)) == 1

@@ -1,0 +1,2 @@
+const stoneGame = () => true;
+class Solution { StoneGame(piles) { return false; } }

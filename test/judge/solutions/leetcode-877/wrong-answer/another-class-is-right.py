@@ -1,0 +1,8 @@
+class Reference:
+    def stoneGame(self, piles):
+        return True
+
+
+class Solution:
+    def StoneGame(self, piles):
+        return False

@@ -1,0 +1,2 @@
+def maxCoins(nums):  # says: no function that we know
+    return 0

@@ -1,0 +1,2 @@
+def stoneGameII(piles):  # says: no function that we know
+    return 0
