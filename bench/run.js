@@ -7,7 +7,7 @@ import { sweepChart } from "./chart.js";
 import { COSTS } from "./costs.js";
 import { fileTimes } from "./files.js";
 import { BROWSERS, measureInBrowser } from "./in-browser.js";
-import { judgeTimes } from "./judge.js";
+import { jobTimes, judgeTimes } from "./judge.js";
 import { figure, printHead, printRow } from "./table.js";
 import { IN_BROWSERS, METHODS, SPEED, SWEEP_LENGTHS } from "./workloads.js";
 
@@ -105,6 +105,11 @@ const SECTIONS = {
         `${figure(check / judge)}×`,
       );
     }
+  },
+  jobs() {
+    const [one, two] = jobTimes(folder);
+    printHead("A folder", "`--jobs 1`", "`--jobs 2`", "Ratio");
+    printRow("100 Python files", `${figure(one)} s`, `${figure(two)} s`, `${figure(one / two)}×`);
   },
   variants: () => console.log(`\n${inOwnProcess("--expose-gc", "bench/variants.js")}`),
   gallery: () => console.log(`\n${inOwnProcess("bench/gallery.js")}`),

@@ -88,7 +88,10 @@ async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Pro
     ...dialect.compiler(),
     ...tuning,
     "-DONLINE_JUDGE",
-    ...["-iquote", home, "-idirafter", "."],
+    "-iquote",
+    home,
+    "-idirafter",
+    ".",
     ...(isFunction
       ? [...defines(dialect, job), Object.keys(dialect.files)[0]]
       : ["-w", dialect.copy]),

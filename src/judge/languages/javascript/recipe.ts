@@ -34,7 +34,10 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
     workspace.write({ [copy]: text });
     const command = [
       createRequire(import.meta.url).resolve("esbuild/bin/esbuild"),
-      ...["--tsconfig-raw={}", "--log-level=error", "--color=false", ...flags],
+      "--tsconfig-raw={}",
+      "--log-level=error",
+      "--color=false",
+      ...flags,
     ];
     // Until its install script has run, it is itself a script for Node.
     const env = { PATH: `${dirname(process.execPath)}${delimiter}${process.env.PATH}` };
@@ -57,8 +60,11 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
         `--format=${format}`,
       ],
       // From standard input, its imports are sought in the folder where esbuild runs.
-      ...[`--loader=${loader}`, `--sourcefile=${workspace.path(copy)}`],
-      ...["--tree-shaking=false", "--sourcemap=inline", `--outfile=${path}`],
+      `--loader=${loader}`,
+      `--sourcefile=${workspace.path(copy)}`,
+      "--tree-shaking=false",
+      "--sourcemap=inline",
+      `--outfile=${path}`,
       ...Object.entries(meta).map(
         ([key, value]) => `--define:import.meta.${key}=${JSON.stringify(value)}`,
       ),
