@@ -1,8 +1,8 @@
 // What the module exports. src/backend/wasm/backend.ts is its only caller.
-import { playEnds } from "./ends";
-import { get, set, VALUES } from "./memory";
+import { playStagedEnds } from "./ends";
+import { get, set, trimRows, VALUES } from "./memory";
 import { solveRows } from "./rows";
-import { scan } from "./scan";
+import { extendWall, scan } from "./scan";
 import { largestMagnitude } from "./survey";
 
 export { bitmask } from "./bitmask";
@@ -17,8 +17,9 @@ export function int64sToFloats(length: i32): void {
   for (let k = 0; k < length; k++) set<f64>(VALUES, k, <f64>get<i64>(VALUES, k));
 }
 
-/** Solves the window's first `count` rows, and returns how many it declined. */
-export function solve(count: i32, ints: bool): i32 {
+/** Solves `count` rows, less `left` and `right` values at their ends, and counts those declined. */
+export function solve(count: i32, ints: bool, left: i32, right: i32): i32 {
+  trimRows(left, right);
   return ints ? solveRows<i32>(count) : solveRows<f64>(count);
 }
 
@@ -26,11 +27,22 @@ export function solve(count: i32, ints: bool): i32 {
 export function reduce(length: i32, ints: bool): i32 {
   // A window of 32-bit values cannot reach 2^53.
   if (ints) return scan<i32>(VALUES, length);
-  const isExact = largestMagnitude<f64>(VALUES, length) * length <= f64.MAX_SAFE_INTEGER;
-  return isExact ? scan<f64>(VALUES, length) : -1;
+  return isExact(length) ? scan<f64>(VALUES, length) : -1;
+}
+
+/** Carries a wall through `length` values. Returns how many floors it wrote, or -1 to decline. */
+export function wall(length: i32, ints: bool, step: i32, isFirst: bool): i32 {
+  if (ints) return extendWall<i32>(VALUES, length, step, isFirst);
+  return isExact(length) ? extendWall<f64>(VALUES, length, step, isFirst) : -1;
+}
+
+function isExact(length: i32): bool {
+  return largestMagnitude<f64>(VALUES, length) * length <= f64.MAX_SAFE_INTEGER;
 }
 
 /** Plays the two ends of a row that are in the window. Returns whether it got stuck. */
 export function peel(leftLength: i32, rightLength: i32, ints: bool): bool {
-  return ints ? playEnds<i32>(leftLength, rightLength) : playEnds<f64>(leftLength, rightLength);
+  return ints
+    ? playStagedEnds<i32>(leftLength, rightLength)
+    : playStagedEnds<f64>(leftLength, rightLength);
 }

@@ -1,5 +1,6 @@
 // The memory map. Nothing is allocated and the memory never grows: asconfig.json fixes its size.
 import { WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
+import { highPair } from "./simd";
 
 // Vector loops run past the end of their data, by less than this. What they find there is ignored.
 const SLACK: usize = 4096 + 192;
@@ -35,14 +36,25 @@ export function set<T>(base: usize, index: i32, value: T): void {
 /** A row of the window, as four times its index: that is its place in OFFSETS. */
 export type Row = usize;
 
+// How many values are left out at the start of every row.
+let skipped: usize = 0;
+/** How many are left out of every row in all: 1 after a move, or else 0. */
+export let dropped: i32 = 0;
+
+/** Leaves out this many values at the start of every row, and this many at its end. */
+export function trimRows(left: i32, right: i32): void {
+  skipped = left;
+  dropped = left + right;
+}
+
 /** How many values a row has. */
 export function rowLength(row: Row): i32 {
-  return load<i32>(row, OFFSETS + 4) - load<i32>(row, OFFSETS);
+  return load<i32>(row, OFFSETS + 4) - load<i32>(row, OFFSETS) - dropped;
 }
 
 /** The address of a row, whose values are of type S. */
 export function rowAddress<S>(row: Row): usize {
-  return VALUES + load<usize>(row, OFFSETS) * sizeof<S>();
+  return VALUES + (load<usize>(row, OFFSETS) + skipped) * sizeof<S>();
 }
 
 /** Stores a row's results. total + margin is even and below 2^54, so it is exact. */
@@ -51,4 +63,17 @@ export function setOutcome(row: Row, margin: f64, total: f64): void {
   store<f64>(row << 1, margin, MARGINS);
   store<f64>(row << 1, first, FIRSTS);
   store<f64>(row << 1, total - first, SECONDS);
+}
+
+/** Stores the results of four rows from `row` on, given in 32-bit lanes. */
+export function setFourOutcomes(row: Row, firsts: v128, totals: v128): void {
+  const seconds = i32x4.sub(totals, firsts);
+  setFour(MARGINS + (row << 1), i32x4.sub(firsts, seconds));
+  setFour(FIRSTS + (row << 1), firsts);
+  setFour(SECONDS + (row << 1), seconds);
+}
+
+function setFour(at: usize, ints: v128): void {
+  v128.store(at, f64x2.convert_low_i32x4_s(ints));
+  v128.store(at, f64x2.convert_low_i32x4_s(highPair(ints)), 16);
 }

@@ -1,6 +1,6 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
 import { LONGEST_IN_I32 } from "./lanes";
-import { OFFSETS, ORDER, Row, rowLength, WORK_A, WORK_B } from "./memory";
+import { dropped, OFFSETS, ORDER, Row, rowLength, WORK_A, WORK_B } from "./memory";
 
 // One bucket for each length. The last has the rows too long for lanes, then those past the end.
 const LAST_BUCKET = LONGEST_IN_I32 + 1;
@@ -8,21 +8,39 @@ const LAST_BUCKET = LONGEST_IN_I32 + 1;
 const BUCKETS = WORK_A;
 const PLACES = WORK_B;
 
-/** Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector. */
-export function sortByLength(end: Row): void {
-  let rows = i32x4(0, 4, 8, 12);
+/** Whether the rows before `end` all have one length. */
+export function areAlike(end: Row): bool {
+  const length = v128.load32_splat(OFFSETS + 4);
+  // This turns most ragged windows away at once.
+  if (load<i32>(end, OFFSETS) != load<i32>(OFFSETS + 4) * <i32>(end >> 2)) return false;
   let differences = i32x4.splat(0);
-  const length = i32x4.splat(rowLength(0));
+  let row: Row = 0;
+  for (; row + 16 <= end; row += 16) {
+    differences = v128.or(differences, v128.xor(storedLengths(row), length));
+  }
+  if (v128.any_true(differences)) return false;
+  for (; row < end; row += 4) if (rowLength(row) != rowLength(0)) return false;
+  return true;
+}
+
+function storedLengths(row: Row): v128 {
+  return i32x4.sub(v128.load(row, OFFSETS + 4), v128.load(row, OFFSETS));
+}
+
+/** Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector. */
+export function sortByLength(end: Row, isSorted: bool): void {
+  let rows = i32x4(0, 4, 8, 12);
   for (let at: usize = 0; at < end; at += 16) {
-    const lengths = i32x4.sub(v128.load(at, OFFSETS + 4), v128.load(at, OFFSETS));
-    const isPastEnd = i32x4.ge_s(rows, i32x4.splat(<i32>end));
-    differences = v128.or(differences, v128.andnot(v128.xor(lengths, length), isPastEnd));
-    const buckets = i32x4.min_u(v128.or(lengths, isPastEnd), i32x4.splat(LAST_BUCKET));
-    v128.store(at, i32x4.shl(buckets, 2), BUCKETS);
     v128.store(at, rows, ORDER);
+    if (!isSorted) {
+      const lengths = i32x4.sub(storedLengths(at), i32x4.splat(dropped));
+      const isPastEnd = i32x4.ge_s(rows, i32x4.splat(<i32>end));
+      const buckets = i32x4.min_u(v128.or(lengths, isPastEnd), i32x4.splat(LAST_BUCKET));
+      v128.store(at, i32x4.shl(buckets, 2), BUCKETS);
+    }
     rows = i32x4.add(rows, i32x4.splat(16));
   }
-  if (v128.any_true(differences)) countingSort(end);
+  if (!isSorted) countingSort(end);
   v128.store(end, v128.load32_splat(end, ORDER - 4), ORDER);
 }
 

@@ -1,7 +1,19 @@
 // Solves the rows in the window, choosing for each the fastest kernel that is exact.
+import { LONGEST_UNROLLED, solveByTable } from "../build/table";
+import { moverTotal, otherTotal, playEnds, takenLeft, takenRight } from "./ends";
 import { LONGEST_ALONE, LONGEST_IN_F64, LONGEST_IN_I32, solveInLanes } from "./lanes";
-import { MARGINS, OFFSETS, ORDER, Row, rowAddress, rowLength, setOutcome, VALUES } from "./memory";
-import { sortByLength } from "./order";
+import {
+  dropped,
+  MARGINS,
+  OFFSETS,
+  ORDER,
+  Row,
+  rowAddress,
+  rowLength,
+  setOutcome,
+  VALUES,
+} from "./memory";
+import { areAlike, sortByLength } from "./order";
 import { greedyMargin, scan, scannedTotal } from "./scan";
 import { solveSingle } from "./single";
 import { largestMagnitude } from "./survey";
@@ -11,17 +23,17 @@ const SAMPLE = 16;
 
 /** Solves `count` rows and returns how many it declined. A declined row's margin is NaN. */
 export function solveRows<S>(count: i32): i32 {
-  if (isInteger<S>() && count == 1 && solveSingle(rowLength(0))) return 0;
+  if (isInteger<S>() && count == 1 && dropped == 0 && solveSingle(rowLength(0))) return 0;
   const end: Row = count * 4;
-  sortByLength(end);
-  const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_I32;
+  const isAlike = areAlike(end);
   const values = load<i32>(end, OFFSETS);
+  if (isInteger<S>() && isAlike && solveAlike(end, values)) return 0;
+  sortByLength(end, isAlike);
+  const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_I32;
   // Only 32-bit lanes need 32-bit values surveyed, and the first few can rule those out.
   const shortest = rowLength(load<Row>(ORDER));
   const needsSurvey =
-    isFloat<S>() ||
-    (shortest <= longest &&
-      shortest * largestMagnitude<S>(VALUES, min(values, SAMPLE)) <= i32.MAX_VALUE);
+    isFloat<S>() || (shortest <= longest && fitsI32<S>(shortest, min(values, SAMPLE)));
   const largest = needsSurvey ? largestMagnitude<S>(VALUES, values) : -(<f64>i32.MIN_VALUE);
 
   const longestInI32 = min<f64>(longest, i32.MAX_VALUE / largest);
@@ -33,6 +45,22 @@ export function solveRows<S>(count: i32): i32 {
   let declined = 0;
   for (; at < end; at += 4) declined += solveAlone<S>(load<Row>(at, ORDER), largest);
   return declined;
+}
+
+// Solves rows of one length by the table, unless they are too long or a value too large.
+function solveAlike(end: Row, values: i32): bool {
+  const length = rowLength(0);
+  if (length == 0 || length > LONGEST_UNROLLED) return false;
+  if (!fitsI32<i32>(length, min(values, SAMPLE))) return false;
+  // Checking afterwards saves a pass over the values, if none is negative.
+  const bits = solveByTable(end, length, <usize>(length + dropped) * 4);
+  const isSmall = !v128.any_true(i32x4.gt_u(bits, i32x4.splat(i32.MAX_VALUE / length)));
+  return isSmall || fitsI32<i32>(length, values);
+}
+
+// Whether rows of this length fit 32-bit lanes, as far as the window's first values tell.
+function fitsI32<S>(length: i32, values: i32): bool {
+  return length * largestMagnitude<S>(VALUES, values) <= i32.MAX_VALUE;
 }
 
 // Returns 1 if it declines the row, else 0.
@@ -49,7 +77,12 @@ function solveAlone<S>(row: Row, largest: f64): i32 {
     store<f64>(row << 1, NaN, MARGINS);
     return 1;
   }
-  const margin = greedyMargin(scan<S>(address, length));
-  setOutcome(row, margin, scannedTotal);
+  // A row that rises, falls or makes a valley is played out but for one value. Most stop at once.
+  playEnds<S>(address, length, 0, length - 1);
+  const moves = takenLeft + takenRight;
+  const rest = greedyMargin(scan<S>(address + <usize>takenLeft * sizeof<S>(), length - moves));
+  const lead = <f64>(moverTotal - otherTotal) + rest;
+  // Not -lead, which would make -0.
+  setOutcome(row, moves & 1 ? 0 - lead : lead, <f64>(moverTotal + otherTotal) + scannedTotal);
   return 0;
 }

@@ -14,9 +14,15 @@ let wallEnd: usize = 0;
 // What the next fall adds to that: 8 while the floor has lasted an odd number of values, or else 0.
 let wallOdd: usize = 0;
 
+/** Starts a new wall at a row's first or last value. */
+export function startWall<S>(row: usize, length: i32, step: i32): void {
+  wallLevel = wallFloor = <i64>get<S>(row, step > 0 ? 0 : length - 1);
+  wallOdd = 0;
+}
+
 /**
- * Scans blocks `from` up to `to` in the direction `step`. Writes to `out`, as i64, each floor that
- * lasted an odd number of values, then the last floor, and returns how many it wrote.
+ * Carries the wall through blocks `from` up to `to` in the direction `step`. Writes to `out`, as
+ * i64, each floor that lasted an odd number of values, then the last floor, and returns how many.
  */
 export function wall<S>(
   row: usize,
@@ -27,9 +33,7 @@ export function wall<S>(
   step: i32,
   out: usize,
 ): i32 {
-  wallLevel = wallFloor = <i64>get<S>(row, step > 0 ? 0 : length - 1);
   wallEnd = out;
-  wallOdd = 0;
   lastFall = from;
   let block = from;
   do {

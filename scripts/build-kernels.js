@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
+import { UNROLLED_TABLE } from "./unroll-table.js";
 
 // As in src/backend/wasm/decode.ts.
 const DIGITS = "etnroislaucfdhpg";
@@ -13,6 +14,8 @@ const inlineOnce = {
     module.runPasses(["inlining"]);
   },
 };
+
+writeFileSync("build/table.ts", UNROLLED_TABLE);
 
 for (const [name, config] of [
   ["kernels", "asconfig.json"],

@@ -1,18 +1,15 @@
 // Many games, a window of rows at a time.
 import { withBackend } from "./backend/choice";
 import type { Backend } from "./backend/interface";
-import { writeInt64 } from "./backend/int64";
+import { type Column, type ColumnOf, newColumn, storeAll, storeOne } from "./columns";
 import { readBatch, type Rows } from "./input/layouts";
 import { readOptions } from "./input/options";
-import { RESULT_NAMES, type AnyOutcome, toInt64, toResult } from "./outcome";
+import { RESULT_NAMES, type AnyOutcome } from "./outcome";
 import { reduceRow } from "./residue/reduce";
 import { solveSlice } from "./solve";
 import type { Batch, BatchOutcome, Method, Options } from "./types";
 
-type Results = BatchOutcome<Float64Array | BigInt64Array>;
-type ResultArray<Big extends boolean> = Big extends true
-  ? BigInt64Array<ArrayBuffer>
-  : Float64Array<ArrayBuffer>;
+type Results = BatchOutcome<Column>;
 
 const FIELDS = ["margin", "first", "second"] as const;
 
@@ -24,23 +21,19 @@ const FIELDS = ["margin", "first", "second"] as const;
 export function solveBatch<_Big extends boolean = false>(
   batch: Batch,
   options?: Options<false>,
-): BatchOutcome<ResultArray<false>>;
+): BatchOutcome<ColumnOf<false>>;
 /** With `bigint: true`, the results are bigints. */
 export function solveBatch<Big extends boolean = false>(
   batch: Batch,
   options?: Options<Big>,
-): BatchOutcome<ResultArray<Big>>;
+): BatchOutcome<ColumnOf<Big>>;
 /** Where `bigint` may be either, so may the results. */
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ResultArray<boolean>>;
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ResultArray<boolean>> {
+export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ColumnOf<boolean>>;
+export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ColumnOf<boolean>> {
   const settings = readOptions(options);
   const rows = readBatch(batch);
-  const Column = settings.bigint ? BigInt64Array : Float64Array;
-  const results = {
-    margin: new Column(rows.count),
-    first: new Column(rows.count),
-    second: new Column(rows.count),
-  };
+  const column = (): Column => newColumn(rows.count, settings.bigint);
+  const results = { margin: column(), first: column(), second: column() };
   withBackend(settings.backend, (backend) => solveRows(backend, rows, settings.method, results));
   return results;
 }
@@ -59,12 +52,7 @@ function solveWindow(backend: Backend, rows: Rows, first: number, results: Resul
   if (count === 0) return 0;
   let declined = backend.solve(count, held);
 
-  for (const field of FIELDS) {
-    const source = backend[field].subarray(0, count);
-    const target = results[field];
-    if (target instanceof Float64Array) target.set(source, first);
-    else writeInt64(source, target, first);
-  }
+  for (const field of FIELDS) storeAll(results[field], first, backend[field], count);
   // Reducing a row overwrites the window's values, but not its margins.
   for (let row = 0; declined > 0; row++) {
     if (!Number.isNaN(backend.margin[row])) continue;
@@ -75,11 +63,5 @@ function solveWindow(backend: Backend, rows: Rows, first: number, results: Resul
 }
 
 function store(results: Results, index: number, found: AnyOutcome): void {
-  for (const field of FIELDS) {
-    const target = results[field];
-    target[index] =
-      target instanceof Float64Array
-        ? toResult(found[field], false, RESULT_NAMES[field], index)
-        : toInt64(found[field], RESULT_NAMES[field], index);
-  }
+  for (const field of FIELDS) storeOne(results[field], index, found[field], RESULT_NAMES[field]);
 }

@@ -6,7 +6,13 @@ import type { Outcome } from "./types";
 export type AnyOutcome = Outcome<number> | Outcome<bigint>;
 
 /** What messages call each result. */
-export const RESULT_NAMES = { margin: "margin", first: "first total", second: "second total" };
+export const RESULT_NAMES = {
+  margin: "margin",
+  first: "first total",
+  second: "second total",
+  marginIfLeft: "margin after the left move",
+  marginIfRight: "margin after the right move",
+};
 
 /** The outcome with these results. */
 export function outcome<T extends number | bigint>(margin: T, first: T, second: T): Outcome<T> {

@@ -1,11 +1,11 @@
 // The moves behind an outcome.
 import { withBackend } from "./backend/choice";
-import { coded } from "./errors";
+import { coded, rowName } from "./errors";
 import { fuse, playGreedily } from "./residue/fusion";
 import { limits } from "./limits";
 import { readOptions } from "./input/options";
-import { toResult } from "./outcome";
-import { exactValue, wholeRow } from "./input/row";
+import { type AnyOutcome, RESULT_NAMES, toResult } from "./outcome";
+import { exactValue, type Slice, wholeRow } from "./input/row";
 import { solveSlice } from "./solve";
 import type { BestMove, Move, Options, Row, Value } from "./types";
 
@@ -27,29 +27,35 @@ export function bestMove(row: Row, options?: Options): BestMove<number | bigint>
 export function bestMove(row: Row, options?: Options): BestMove<number | bigint> {
   const { backend: choice, bigint } = readOptions(options);
   const slice = wholeRow(row);
-  const last = slice.end - 1;
-  if (last < 0) throw coded(RangeError, "ERR_EMPTY_ROW", "An empty row has no move.");
-
-  const marginOf = (start: number, end: number): bigint =>
-    BigInt(
-      withBackend(choice, (backend) => solveSlice(backend, { ...slice, start, end }, "auto"))
-        .margin,
-    );
-  // In this order, an invalid value is reported at its position in the whole row.
-  const afterRight = marginOf(0, last);
-  const rightValue = exactValue(slice, last);
-  const leftValue = exactValue(slice, 0);
-  const ifLeft = leftValue - marginOf(1, slice.end);
-  const ifRight = rightValue - afterRight;
-
-  const left = ifLeft >= ifRight;
+  const { ifLeft, ifRight } = withBackend(choice, (backend) =>
+    marginsOfMoves(slice, (rest) => solveSlice(backend, rest, "auto")),
+  );
+  const index = ifLeft >= ifRight ? 0 : slice.end - 1;
   return {
-    side: left ? "left" : "right",
-    index: left ? 0 : last,
-    value: toResult(left ? leftValue : rightValue, bigint, "best value"),
-    marginIfLeft: toResult(ifLeft, bigint, "margin after the left move"),
-    marginIfRight: toResult(ifRight, bigint, "margin after the right move"),
+    side: ifLeft >= ifRight ? "left" : "right",
+    index,
+    value: toResult(exactValue(slice, index), bigint, "best value"),
+    marginIfLeft: toResult(ifLeft, bigint, RESULT_NAMES.marginIfLeft),
+    marginIfRight: toResult(ifRight, bigint, RESULT_NAMES.marginIfRight),
   };
+}
+
+/** The margin that each first move leads to, given a way to solve the rest of the row. */
+export function marginsOfMoves(
+  slice: Slice,
+  outcomeOf: (rest: Slice) => AnyOutcome,
+): { ifLeft: bigint; ifRight: bigint } {
+  const { start, end, id } = slice;
+  if (start === end) {
+    const which = typeof id === "number" ? `, and ${rowName(id)} is empty` : "";
+    throw coded(RangeError, "ERR_EMPTY_ROW", `An empty row has no move${which}.`);
+  }
+  // In this order, an invalid value is reported at its position in the whole row.
+  const afterRight = BigInt(outcomeOf({ ...slice, end: end - 1 }).margin);
+  const ifRight = exactValue(slice, end - 1) - afterRight;
+  const ifLeft =
+    exactValue(slice, start) - BigInt(outcomeOf({ ...slice, start: start + 1 }).margin);
+  return { ifLeft, ifRight };
 }
 
 /**

@@ -23,6 +23,9 @@ export function predictTheWinner(row: Row, options?: Options): boolean {
   return solveRow(row, readOptions(options)).margin >= 0;
 }
 
+// Here and elsewhere, the first overload has a type parameter `_Big` that it does not use. It makes
+// `solve<true>(row)` choose that overload, and so say numbers: only the option makes bigints.
+
 /**
  * The winner, the margin and both totals under best play. Exact, or it throws.
  * @example solve([1, 5, 233, 7]); // { winner: "first", margin: 222, first: 234, second: 12 }

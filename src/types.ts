@@ -99,6 +99,14 @@ export interface BestMove<T extends number | bigint = number> extends Omit<Move<
   marginIfRight: T;
 }
 
+/** The best opening moves of a batch: entry i of each array belongs to row i. */
+export interface BatchMoves<T extends Float64Array | BigInt64Array = Float64Array> {
+  /** The position to take in the row: 0 for its left end, also where both ends are as good. */
+  index: Uint32Array;
+  marginIfLeft: T;
+  marginIfRight: T;
+}
+
 /** A snapshot of a `StreamSolver`. Treat it as opaque. It survives `structuredClone` and JSON. */
 export interface Summary {
   readonly version: number;

@@ -5,6 +5,7 @@ test("the main entry exports the documented names and no others", () => {
   expect(Object.keys(library).sort()).toEqual([
     "StreamSolver",
     "bestMove",
+    "bestMoveBatch",
     "getBackend",
     "limits",
     "optimalPlay",

@@ -1,5 +1,5 @@
 // What both backends offer.
-import type { ClassicMethod } from "../types";
+import type { ClassicMethod, Side } from "../types";
 
 export { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
 
@@ -7,8 +7,8 @@ export { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
 export type Held = "ints" | "floats";
 
 /** A stretch of a row: its residue, in which nothing can fuse, and the sum of its values. */
-export interface Piece {
-  readonly values: Float64Array | readonly bigint[];
+export interface Piece<Values = Float64Array | readonly bigint[]> {
+  readonly values: Values;
   readonly total: bigint;
 }
 
@@ -42,10 +42,24 @@ export interface Backend {
    * One beyond the safe integers rounds, and stays beyond.
    */
   loadInt64(values: BigInt64Array): void;
-  /** Solves `count` rows, and returns how many it declined. */
-  solve(count: number, held: Held): number;
+  /**
+   * Solves `count` rows, and returns how many it declined. With `taken`, it solves what is left
+   * of each after a move at that side, so none may be empty. The values then stay as they are.
+   */
+  solve(count: number, held: Held, taken?: Side): number;
   /** Reduces one or more values, unless it declines. The piece is valid until the next call. */
   reduce(length: number, held: Held): Piece | undefined;
+  /**
+   * Carries one wall of the record scan through the next values of a row, unless it declines. Its
+   * piece has the floors that lasted an odd number of values, and then the floor so far, which
+   * rounds if it is not safe. Only WASM has it, since it pays by passing whole blocks.
+   */
+  wall?(
+    length: number,
+    held: Held,
+    step: 1 | -1,
+    isFirst: boolean,
+  ): Piece<Float64Array> | undefined;
   /**
    * Plays a row whose first and last values lie side by side in the window, for as long as an end is
    * no less than its neighbour and the other end. It leaves at least one value of each side.

@@ -40,6 +40,11 @@ export const WRITERS = {
   csv: (context) =>
     context.records?.format === "csv" ? csvRecords(context, context.records) : csvLines(context),
   jsonl: jsonLines,
+  move:
+    ({ output }) =>
+    (_, results) => {
+      for (const side of results.moves()) output.text(`${side ?? ""}\n`);
+    },
   ...(Object.fromEntries(ANSWER_KINDS.map((kind) => [kind, bare(kind)])) as Record<
     AnswerKind,
     Maker

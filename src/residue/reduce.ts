@@ -2,11 +2,15 @@
 import { type Backend, type Piece, WINDOW_VALUES } from "../backend/interface";
 import { exactValue, type Slice } from "../input/row";
 import { stage, stageFloats } from "../input/stage";
+import { limits } from "../limits";
 import { fuse, fused, isPeak } from "./fusion";
 import { Residue } from "./residue";
+import { residueByWalls } from "./walls";
 
 // A declined window is tried again in parts of this length, so only those that must use bigints.
 const RETRY_LENGTH = 256;
+// Past this, the row is smooth, and reading it twice costs less than holding its residue.
+const LARGE_RESIDUE = 8192;
 
 /** Reduces a row, or its values from `start` up to `end`. Throws at the first invalid one. */
 export function reduceRow(
@@ -27,7 +31,17 @@ export function reduceRow(
     }
   }
 
-  reduceParts(start, end, WINDOW_VALUES);
+  // A longer row has to meet the limit on its residue as it grows, as on the other backend.
+  let mayTryWalls = end - start <= limits.residue;
+  for (let from = start; from < end; from += WINDOW_VALUES) {
+    if (mayTryWalls && from > start && residue.values.length > LARGE_RESIDUE) {
+      mayTryWalls = false;
+      const pieces = residueByWalls(backend, slice, from, end);
+      for (const piece of pieces ?? []) residue.append(piece);
+      if (pieces !== undefined) break;
+    }
+    reduceParts(from, Math.min(from + WINDOW_VALUES, end), WINDOW_VALUES);
+  }
   return residue;
 }
 

@@ -1,7 +1,7 @@
 // Every place where a kernel, a vector, a block or a window gives way to the next.
 import { describe, expect, test } from "vitest";
 import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
-import { MAX, solve, solveBatch } from "../support/library.js";
+import { MAX, solve, solveBatch, streamOf } from "../support/library.js";
 import { exactOutcome, expectedBatch, expectedOutcome } from "../support/oracle.js";
 import { around, arrayOf, ragged, randomInts, shapedRow, SHAPES } from "../support/rows.js";
 
@@ -141,6 +141,76 @@ test("a floor that falls at either parity, or both, in any block", () => {
     );
     expectSolved(rows, 1110);
   }
+});
+
+test("the table, on both sides of its bound, with any number of rows and a large value in any row", () => {
+  const int = randomInts(10);
+  for (let length = 1; length <= 13; length++) {
+    const bound = Math.floor((2 ** 31 - 1) / length);
+    for (const extreme of [bound, -bound, 2 * bound, -2 * bound].map((value) =>
+      Math.max(Math.min(value, 2 ** 31 - 1), -(2 ** 31)),
+    )) {
+      for (let count = 17; count <= 20; count++) {
+        const rows = arrayOf(count, () => shapedRow(int, "positive", length, 9));
+        expectSolved(rows.with(count - 1, Array(length).fill(extreme)), 0);
+      }
+    }
+  }
+});
+
+test("rows whose lengths only average to the first one's are not taken for alike", () => {
+  for (let odd = 1; odd < 10; odd++) {
+    const rows = arrayOf(11, (k) =>
+      shapedRow(randomInts(k), "random", k === odd ? 4 : k === odd + 1 ? 6 : 5, 99),
+    );
+    expect(solveBatch(rows, { bigint: true })).toEqual(expectedBatch(rows, true));
+  }
+});
+
+test("a slope that a bump or the other end stops, at each place in a vector", () => {
+  for (const length of [501, 502, 8200]) {
+    const slope = arrayOf(length, (k) => 10 * k);
+    const rows = [...arrayOf(20, (k) => k), length - 3, length - 2].flatMap((at) => [
+      slope.with(length - 2 - at, 1e6),
+      slope.with(0, 10 * (length - 2 - at) + 5),
+    ]);
+    expectSolved([...rows, ...rows.map((row) => row.toReversed())], 1e6);
+  }
+});
+
+describe("the walls across windows", () => {
+  // The first window leaves a residue of about `rise` values, and its first two keep it from being peeled.
+  const smooth = (rise, rest) => [
+    ...arrayOf(WINDOW_VALUES, (k) => (k === 1 ? 1e6 : Math.max(k - (WINDOW_VALUES - rise), 0))),
+    ...rest,
+    -5,
+  ];
+
+  test.each([8188, 8196])("on both sides of the residue that calls for them: %d", (rise) => {
+    const int = randomInts(rise);
+    for (const shape of ["hill", "roughValley", "sine", "random", "rising", "falling"]) {
+      expectSolved([smooth(rise, shapedRow(int, shape, 2 * WINDOW_VALUES + int(0, 1), 1e9))], 1e9);
+    }
+  });
+
+  test("keep every floor of a window in which each value is one", () => {
+    const int = randomInts(11);
+    let level = 0;
+    const rising = arrayOf(4 * WINDOW_VALUES, () => (level += int(1, 999)));
+    for (const row of [rising, rising.toReversed()]) {
+      expect(streamOf(row).solve()).toEqual(expectedOutcome(row));
+      expect(streamOf(row).summary().residue).toEqual(row);
+    }
+  });
+
+  test("give way to a value or a floor that is too large, and to an invalid one", () => {
+    const rest = arrayOf(2 * WINDOW_VALUES, (k) => k % 7);
+    const sinking = rest.map((_, k) => (k % 2 ? 1 : -1) * (2 ** 37 - 1));
+    for (const row of [smooth(9000, rest.with(-9, MAX)), smooth(9000, sinking)]) {
+      expect(solve(row, { bigint: true })).toEqual(exactOutcome(row));
+    }
+    expect(() => solve(smooth(9000, rest.with(70_000, 0.5)))).toThrow("Position 135536 ");
+  });
 });
 
 test("a packed batch keeps its rows apart after a window in which some were declined", () => {

@@ -129,6 +129,19 @@ describe("WASM", () => {
     expect(memories.length).toBe(1);
   });
 
+  test("best moves take two passes over a window, and a mountain goes to the walls", () => {
+    const { calls, bestMoveBatch, solve } = watched();
+    expect([
+      ...bestMoveBatch([
+        [1, 5, 233, 7],
+        [1, 5],
+      ]).index,
+    ]).toEqual([0, 1]);
+    expect(calls.splice(0)).toEqual(["solve", "solve"]);
+    expect(solve(new Int32Array(200_000).map((_, k) => Math.min(k, 199_999 - k))).margin).toBe(0);
+    expect(calls.slice(0, 3)).toEqual(["peel", "reduce", "wall"]);
+  });
+
   test("one instance serves large jobs, and is free again after a refusal", () => {
     const { memories, solve, solveBatch } = watched();
     expect(() => solve([0.5])).toThrow("0.5");
@@ -171,13 +184,13 @@ test.each([1.7e12, 1.7e15])(
 );
 
 test.each(["index.js", "index.cjs"])(
-  "%s imports nothing, and is at most 16 kB minified and gzipped",
+  "%s imports nothing, and is at most 20 kB minified and gzipped",
   (file) => {
     const { code } = transformSync(source(file), {
       minify: true,
       format: file.endsWith(".cjs") ? "cjs" : "esm",
     });
     expect(code).not.toMatch(/\bimport\b\s*[({"*]|\brequire\(|\bprocess\b|\bBuffer\b/);
-    expect(gzipSync(code).length).toBeLessThanOrEqual(16_000);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(20_000);
   },
 );

@@ -2,6 +2,7 @@
 import {
   type BatchOutcome,
   bestMove,
+  bestMoveBatch,
   optimalPlay,
   type Options,
   type Outcome,
@@ -12,6 +13,7 @@ import {
   StreamSolver,
   type Value,
 } from "predict-the-winner";
+import { judge } from "predict-the-winner/judge";
 import { type Answer, checkSolver } from "predict-the-winner/testing";
 import { RangeSolver, solveBoard, solveRing } from "predict-the-winner/variants";
 import { expectTypeOf } from "vitest";
@@ -30,6 +32,8 @@ expectTypeOf(bestMove([1], { bigint: true }).value).toEqualTypeOf<bigint>();
 expectTypeOf(optimalPlay([1], { bigint: true })[0].value).toEqualTypeOf<bigint>();
 expectTypeOf(stream.solve({ bigint: true }).first).toEqualTypeOf<bigint>();
 expectTypeOf(solveBatch([[1]], { bigint: true })).toExtend<BatchOutcome<BigInt64Array>>();
+expectTypeOf(bestMoveBatch([[1]]).marginIfLeft).toExtend<Float64Array>();
+expectTypeOf(bestMoveBatch([[1]], { bigint: true }).marginIfLeft).toExtend<BigInt64Array>();
 
 // A type argument alone makes no bigints.
 expectTypeOf(solve<true>([1]).margin).toEqualTypeOf<number>();
@@ -77,6 +81,14 @@ export async function reports(): Promise<void> {
   if (!pair.ok) expectTypeOf(pair.expected).toEqualTypeOf<Answer>();
   // @ts-expect-error: no such problem
   await checkSolver(() => 1, { problem: "cses" });
+}
+
+// A judgement is a union on its verdict.
+export async function judged(): Promise<void> {
+  const judgement = await judge("a.py", { timeout: 1, problem: "gfg-pots-of-gold" });
+  if (judgement.verdict === "wrong-answer") expectTypeOf(judgement.row).toEqualTypeOf<number[]>();
+  // @ts-expect-error: it has no row
+  if (judgement.verdict === "accepted") void judgement.row;
 }
 
 expectTypeOf(new RangeSolver([1]).solve(0, 1).margin).toEqualTypeOf<number>();

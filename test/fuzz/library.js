@@ -1,13 +1,27 @@
 // One round of differential testing: rows weighted toward ties, overflow bounds and seams,
 // through every method, backend, layout and way of streaming.
 import assert from "node:assert/strict";
-import { solve, solveBatch, StreamSolver } from "predict-the-winner";
+import { bestMoveBatch, solve, solveBatch, StreamSolver } from "predict-the-winner";
 import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
-import { exactOutcome, fusedMargin, tableMargin } from "../support/oracle.js";
+import { exactMove, exactOutcome, fusedMargin, tableMargin } from "../support/oracle.js";
 import { arrayOf, ragged, shapedRow, SHAPES } from "../support/rows.js";
 
 const MAX = Number.MAX_SAFE_INTEGER;
-const SEAMS = [32, 64, 128, 180, 256, 300, 420, 512, 2048, 8192, WINDOW_VALUES, 2 * WINDOW_VALUES];
+const SEAMS = [
+  32,
+  64,
+  128,
+  180,
+  256,
+  300,
+  420,
+  512,
+  2048,
+  8192,
+  WINDOW_VALUES,
+  2 * WINDOW_VALUES,
+  3.5 * WINDOW_VALUES,
+];
 const BACKENDS = ["wasm", "js"];
 
 /** Runs a round, and returns how many games it made. Throws on a wrong answer. */
@@ -33,6 +47,7 @@ export function fuzzLibrary(int) {
   const rows = arrayOf(count, () =>
     shapedRow(int, pick(shapes), isRagged ? int(0, length) : length, top),
   );
+  for (const row of rows) if (row.length > 400 && int(0, 1)) makeHilly(row, top, int);
 
   const expected = rows.map((row, i) =>
     exactOutcome(row, i === 0 && length < 70 ? tableMargin : fusedMargin),
@@ -45,11 +60,24 @@ export function fuzzLibrary(int) {
   const { values, offsets } = ragged(rows, Values);
   const batches = [rows, { values, offsets }, ...(isRagged ? [] : [{ values, rowLength: length }])];
 
+  const hasMoves = int(0, 7) === 0 && top * length < 2 ** 62;
+  const playable = hasMoves ? rows.filter((row) => row.length > 0) : [];
+  const moves = playable.map((row) => exactMove(row, fusedMargin));
+
   for (const backend of BACKENDS) {
+    for (const batch of !hasMoves
+      ? []
+      : isRagged
+        ? [playable, ragged(playable, Values)]
+        : batches) {
+      const found = bestMoveBatch(batch, { backend, bigint: top * length > MAX });
+      checkColumns(found, moves, `the moves on ${backend}`);
+    }
     // Larger totals would not fit the batch's arrays.
     if (top * length < 2 ** 62) {
       for (const batch of batches) {
-        checkBatch(batch, { backend, bigint: top * length > MAX || int(0, 9) === 0 }, expected);
+        const bigint = top * length > MAX || int(0, 9) === 0;
+        checkColumns(solveBatch(batch, { backend, bigint }), expected, `a batch on ${backend}`);
       }
     }
     // A row on its own takes another kernel than it does in a batch.
@@ -82,13 +110,24 @@ export function fuzzLibrary(int) {
   return count;
 }
 
-function checkBatch(batch, options, expected) {
-  const found = solveBatch(batch, options);
-  const cast = options.bigint ? BigInt : Number;
-  for (const field of ["margin", "first", "second"]) {
-    const column = found[field];
-    const wrong = expected.findIndex((outcome, i) => !Object.is(column[i], cast(outcome[field])));
-    assert.equal(wrong, -1, `the ${field} of row ${wrong} of a batch on ${options.backend}`);
+// Long slopes of any steepness and roughness. They fill the walls, and stop play from the ends.
+function makeHilly(row, top, int) {
+  let level = 0;
+  for (let at = 0; at < row.length;) {
+    const end = Math.min(at + int(1, row.length >> int(0, 3)), row.length);
+    const slope = (int(-top, top) - level) / (end - at);
+    const noise = Math.floor(Math.abs(slope) * [0, 0, 0.9, 3][int(0, 3)]);
+    for (; at < end; at++, level += slope) {
+      row[at] = Math.max(Math.min(Math.round(level) + int(0, noise), top), -top) + 0;
+    }
+  }
+}
+
+function checkColumns(found, expected, what) {
+  for (const [field, column] of Object.entries(found)) {
+    const cast = column instanceof BigInt64Array ? BigInt : Number;
+    const wrong = expected.findIndex((result, i) => !Object.is(column[i], cast(result[field])));
+    assert.equal(wrong, -1, `the ${field} of row ${wrong} of ${what}`);
   }
 }
 

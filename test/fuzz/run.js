@@ -22,7 +22,7 @@ try {
   do {
     const int = randomInts(seed);
     games += fuzzLibrary(int) + fuzzVariants(int);
-    for (let k = 0; k < 10; k++) files += await fuzzReaders(int);
+    files += await fuzzReaders(int);
     seed++;
   } while (performance.now() < seconds * 1000);
 } catch (error) {

@@ -11,6 +11,7 @@ export const predictTheWinner = onBackend(library.predictTheWinner);
 export const solve = onBackend(library.solve);
 export const solveBatch = onBackend(library.solveBatch);
 export const bestMove = onBackend(library.bestMove);
+export const bestMoveBatch = onBackend(library.bestMoveBatch);
 
 /** A stream that has been given these chunks. */
 export function streamOf(...chunks) {

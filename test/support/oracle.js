@@ -50,6 +50,14 @@ export function exactOutcome(row, marginOf = row.length <= 40 ? tableMargin : fu
   return { winner, margin, first: (total + margin) / 2n, second: (total - margin) / 2n };
 }
 
+/** What `bestMove(row, { bigint: true })` must return. */
+export function exactMove(row, marginOf) {
+  const marginIfLeft = BigInt(row[0]) - marginOf(row.slice(1));
+  const marginIfRight = BigInt(row.at(-1)) - marginOf(row.slice(0, -1));
+  const [side, index] = marginIfRight > marginIfLeft ? ["right", row.length - 1] : ["left", 0];
+  return { side, index, value: BigInt(row[index]), marginIfLeft, marginIfRight };
+}
+
 /** What `solve(row)` must return. */
 export function expectedOutcome(row, marginOf) {
   const { winner, margin, first, second } = exactOutcome(row, marginOf);

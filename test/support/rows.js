@@ -52,6 +52,8 @@ export const SHAPES = {
   hill: (int, top, k, n) => top - Math.floor(Math.abs((2 * k) / n - 1) * top),
   roughValley: (int, top, k, n) =>
     Math.floor(Math.abs((2 * k) / n - 1) * (top - int(0, Math.ceil((4 * top) / (n + 4))))),
+  sine: (int, top, k, n) => Math.round(top * Math.sin((20 * k) / n)) + 0,
+  sawtooth: (int, top, k, n) => Math.floor((((3 * k) % n) / n) * top),
   spikes: (int, top) => (int(0, 40) ? int(0, 1) : int(-top, top)),
 };
 

@@ -8,7 +8,7 @@ import {
   WINDOW_VALUES,
 } from "../interface";
 import { readInt64 } from "../int64";
-import type { ClassicMethod } from "../../types";
+import type { ClassicMethod, Side } from "../../types";
 import { bitmask } from "./bitmask";
 import { playEnds } from "./ends";
 import { greedyMargin } from "./greedy";
@@ -35,16 +35,19 @@ export class JsBackend implements Backend {
     readInt64(values, true, this.floats, 0);
   }
 
-  solve(count: number, held: Held): number {
+  solve(count: number, held: Held, taken?: Side): number {
     const { memory, offsets, residue } = this;
+    const [left, right] = [+(taken === "left"), +(taken === "right")];
     let declined = 0;
     for (let row = 0; row < count; row++) {
-      if (held === "floats" && !isExact(memory, offsets[row], offsets[row + 1])) {
+      const start = offsets[row] + left;
+      const end = offsets[row + 1] - right;
+      if (held === "floats" && !isExact(memory, start, end)) {
         this.margin[row] = NaN;
         declined++;
         continue;
       }
-      const margin = greedyMargin(residue, scan(memory, offsets[row], offsets[row + 1]));
+      const margin = greedyMargin(residue, scan(memory, start, end));
       const { total } = scanned;
       this.margin[row] = margin;
       this.first[row] = (total + margin) / 2;

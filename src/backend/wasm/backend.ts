@@ -10,7 +10,7 @@ import {
   WINDOW_VALUES,
 } from "../interface";
 import { LITTLE_ENDIAN } from "../int64";
-import type { ClassicMethod } from "../../types";
+import type { ClassicMethod, Side } from "../../types";
 import { decode } from "./decode";
 
 type Address = "VALUES" | "OFFSETS" | "MARGINS" | "FIRSTS" | "SECONDS" | "RESIDUE";
@@ -24,8 +24,9 @@ type Kernels = Record<
   Record<ClassicMethod, (length: number) => number> & {
     memory: WebAssembly.Memory;
     int64sToFloats(length: number): void;
-    solve(count: number, ints: number): number;
+    solve(count: number, ints: number, left: number, right: number): number;
     reduce(length: number, ints: number): number;
+    wall(length: number, ints: number, step: number, isFirst: number): number;
     peel(leftLength: number, rightLength: number, ints: number): number;
   };
 
@@ -42,7 +43,8 @@ function instantiate(): Kernels {
 /** One instance of the kernels. Its memory cannot grow, so the views never detach. */
 export class WasmBackend implements Backend {
   readonly #kernels: Kernels = instantiate();
-  readonly #residue: Float64Array = this.#view(Float64Array, "RESIDUE", WINDOW_VALUES);
+  // A wall that goes on from an earlier window can have one floor more than this one has values.
+  readonly #residue: Float64Array = this.#view(Float64Array, "RESIDUE", WINDOW_VALUES + 1);
   readonly #int64s: BigInt64Array = this.#view(BigInt64Array, "VALUES", WINDOW_VALUES);
   readonly floats: Float64Array = this.#view(Float64Array, "VALUES", WINDOW_VALUES);
   readonly ints: Int32Array = this.#view(Int32Array, "VALUES", WINDOW_VALUES);
@@ -56,17 +58,26 @@ export class WasmBackend implements Backend {
     this.#kernels.int64sToFloats(values.length);
   }
 
-  solve(count: number, held: Held): number {
-    return this.#kernels.solve(count, held === "ints" ? 1 : 0);
+  solve(count: number, held: Held, taken?: Side): number {
+    return this.#kernels.solve(
+      count,
+      +(held === "ints"),
+      +(taken === "left"),
+      +(taken === "right"),
+    );
   }
 
   reduce(length: number, held: Held): Piece | undefined {
-    const size = this.#kernels.reduce(length, held === "ints" ? 1 : 0);
-    if (size < 0) return undefined;
-    return {
-      values: this.#residue.subarray(0, size),
-      total: BigInt(this.#kernels.scannedTotal.value),
-    };
+    return this.#piece(this.#kernels.reduce(length, +(held === "ints")));
+  }
+
+  wall(
+    length: number,
+    held: Held,
+    step: 1 | -1,
+    isFirst: boolean,
+  ): Piece<Float64Array> | undefined {
+    return this.#piece(this.#kernels.wall(length, +(held === "ints"), step, +isFirst));
   }
 
   peel(leftLength: number, rightLength: number, held: Held): Peeled {
@@ -78,6 +89,14 @@ export class WasmBackend implements Backend {
 
   classic(method: ClassicMethod, length: number): number {
     return this.#kernels[method](length);
+  }
+
+  #piece(size: number): Piece<Float64Array> | undefined {
+    if (size < 0) return undefined;
+    return {
+      values: this.#residue.subarray(0, size),
+      total: BigInt(this.#kernels.scannedTotal.value),
+    };
   }
 
   #view<T>(

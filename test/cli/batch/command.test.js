@@ -28,6 +28,15 @@ describe("batch", () => {
     expect(cli(["batch", "--output", format], GAMES)).toEqual({ status: 0, stdout, stderr: "" });
   });
 
+  test("--output move has a blank line where there is no game or no move", () => {
+    const moves = (last) =>
+      cli(["batch", "--column", "a", "--output", "move"], `a\n[]\n1 5 233 7\n""\n1 5\n${last}\n`)
+        .stdout;
+    for (const last of ["9 2\n2 9", `${BIG} 2\n2 ${BIG}`]) {
+      expect(moves(last)).toBe("\nleft\n\nright\nleft\nright\n");
+    }
+  });
+
   test("the table is the default, and shows control characters as text", () => {
     expect(cli(["batch"], "1 5 2\n").stdout).toBe(
       "game  winner  margin  first  second\n   1  second      -2      3       5\n",

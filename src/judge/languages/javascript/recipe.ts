@@ -7,6 +7,7 @@ import type { Workspace } from "../../runners/workspace";
 import type { Job, Language } from "../language";
 import { blankOut, lengthPlace } from "../source-text";
 import { complaintsOf, launch, toolFailed } from "../toolchain";
+// oxlint-disable-next-line import/default -- The suffix makes it text.
 import wrapper from "./wrapper.mjs?raw";
 
 const STRINGS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
@@ -53,12 +54,10 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
     const path = workspace.path(name);
     const meta = { url: pathToFileURL(path).href, filename: path, dirname: workspace.folder };
     const complaints = await esbuild(workspace, text, home, [
-      ...[
-        "--bundle",
-        "--platform=node",
-        `--target=node${process.versions.node}`,
-        `--format=${format}`,
-      ],
+      "--bundle",
+      "--platform=node",
+      `--target=node${process.versions.node}`,
+      `--format=${format}`,
       // From standard input, its imports are sought in the folder where esbuild runs.
       `--loader=${loader}`,
       `--sourcefile=${workspace.path(copy)}`,
