@@ -1,6 +1,6 @@
 import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
-import { chromiumOptions } from "./test/support/chromium.js";
+import { chromiumOptions } from "./test/support/browsers.js";
 import { portable } from "./vitest.config.js";
 
 const inChromium = (project) => ({

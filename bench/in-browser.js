@@ -5,8 +5,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import which from "which";
-import { chromiumOptions } from "../test/support/chromium.js";
+import { chromiumOptions, firefoxOptions } from "../test/support/browsers.js";
 
 const WORKER = `import { measure } from "/bench/measure.js"; import { PEERS } from "/bench/peers.js";
   onmessage = ({ data }) => postMessage(measure(data, PEERS));`;
@@ -25,25 +24,19 @@ const page = (workloads) => `<script type="module">
   fetch("/times", { method: "POST", body: JSON.stringify(times) });
 </script>`;
 
-// Firefox would otherwise call on its maker's services as it starts.
-const QUIET_FIREFOX = 'user_pref("network.dns.disabled", true);';
-
 /** Each gives the command that opens a page with an empty profile, or throws if it is not installed. */
 export const BROWSERS = {
   Chromium(profile) {
     const { executablePath, args } = chromiumOptions();
-    const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-    return [executablePath, "--headless", ...args, ...asRoot, `--user-data-dir=${profile}`];
+    return [executablePath, "--headless", ...args, `--user-data-dir=${profile}`];
   },
   Firefox(profile) {
-    writeFileSync(join(profile, "user.js"), QUIET_FIREFOX);
-    return [
-      which.sync("firefox", { nothrow: true }) ?? which.sync("firefox-esr"),
-      "--headless",
-      "--no-remote",
-      "--profile",
-      profile,
-    ];
+    const { executablePath, extraPrefsFirefox } = firefoxOptions();
+    const preferences = Object.entries(extraPrefsFirefox).map(
+      ([name, value]) => `user_pref("${name}", ${value});`,
+    );
+    writeFileSync(join(profile, "user.js"), preferences.join("\n"));
+    return [executablePath, "--headless", "--no-remote", "--profile", profile];
   },
 };
 

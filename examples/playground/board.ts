@@ -1,19 +1,19 @@
 // Shows the coins, the scores and the two moves.
 import { bestMove, type Side } from "predict-the-winner";
 import { byId } from "./dom";
-import { type Game, type Owner, type Position, verdict } from "./game";
+import { type Game, type Position, scoreOf, verdict } from "./game";
 
 /** Draws a position. Whatever makes a move has its side in `data-side`. */
-export function drawBoard({ row, moves }: Game, position: Position, hasHints: boolean): void {
-  const { start, end, owners, reply } = position;
-  const scoreOf = (owner: Owner): number =>
-    row.reduce((score, value, k) => (owners[k] === owner ? score + value : score), 0);
-  const lead = scoreOf("you") - scoreOf("opponent");
+export function drawBoard(game: Game, position: Position, hasHints: boolean): void {
+  const { row, moves } = game;
+  const { start, end, reply } = position;
+  const [yours, theirs] = [scoreOf(game, position, "you"), scoreOf(game, position, "opponent")];
+  const lead = yours - theirs;
   const best = start < end ? bestMove(row.slice(start, end)) : undefined;
 
   byId("coins").replaceChildren(...row.map((value, index) => coin(value, index, position)));
-  byId("your-score").textContent = String(scoreOf("you"));
-  byId("their-score").textContent = String(scoreOf("opponent"));
+  byId("your-score").textContent = String(yours);
+  byId("their-score").textContent = String(theirs);
   byId("status").textContent =
     (reply ? `The opponent took ${reply.value} from the ${reply.side}. ` : "") +
     (best ? "Your move." : `Game over: you ${verdict(lead)}.`);

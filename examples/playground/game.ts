@@ -1,5 +1,6 @@
 // One game against `bestMove`. The opponent is predictable, so the player's moves tell it all.
 import { bestMove, type Side } from "predict-the-winner";
+import { excerpt } from "../../src/text/input-error";
 import { readPlayableRow } from "./read-row";
 
 /** What the page's address holds. */
@@ -48,20 +49,40 @@ export function addressOf({ row, youStart, moves }: Game): string {
   return `#row=${row.join()}${youStart ? "" : "&first=opponent"}${played === "" ? "" : `&moves=${played}`}`;
 }
 
-/** The game in an address, if it has one. Throws if its row cannot be played. */
-export function gameAt(hash: string): Game | undefined {
+/** The game in an address, as far as it can be read, and what is wrong with the address. */
+export function gameAt(hash: string): { game?: Game; damage?: string | undefined } {
   const fields = new URLSearchParams(hash.slice(1));
-  const text = fields.get("row");
-  if (text === null) return undefined;
-  const row = readPlayableRow(text);
-  const youStart = fields.get("first") !== "opponent";
+  const { row: text, first = "you", moves = "", ...others } = Object.fromEntries(fields);
+  if (text === undefined) return fields.size === 0 ? {} : { damage: "It has no row." };
+  let row: number[];
+  try {
+    row = readPlayableRow(text);
+  } catch (error) {
+    return { damage: text.trim() === "" ? "It has no row." : (error as Error).message };
+  }
+  const youStart = !first.startsWith("o");
   const turns = (row.length + Number(youStart)) >> 1;
-  const [played = ""] = /^[lr]*/.exec(fields.get("moves") ?? "") ?? [];
-  return {
+  const played = (/^[lr]*/.exec(moves)?.[0] ?? "").slice(0, turns);
+  const game: Game = {
     row,
     youStart,
-    moves: Array.from(played.slice(0, turns), (letter) => (letter === "l" ? "left" : "right")),
+    moves: Array.from(played, (letter) => (letter === "l" ? "left" : "right")),
   };
+
+  const [unknown] = Object.keys(others);
+  if (text.endsWith(",")) return { game, damage: "Its row is cut short." };
+  if (first !== (youStart ? "you" : "opponent")) {
+    return { game, damage: `It says that ${excerpt(first)} moves first.` };
+  }
+  if (played !== moves) {
+    return { game, damage: `Its moves, ${excerpt(moves)}, cannot all be played.` };
+  }
+  return { game, damage: unknown && `It has an unknown part, ${excerpt(unknown)}.` };
+}
+
+/** The points that the player or the opponent has taken. */
+export function scoreOf({ row }: Game, { owners }: Position, owner: Owner): number {
+  return row.reduce((score, value, k) => (owners[k] === owner ? score + value : score), 0);
 }
 
 /** How a lead ends for the player: "win by 3", "lose by 3" or "tie". */

@@ -2,12 +2,13 @@
 import { bestMove } from "predict-the-winner";
 import { RangeSolver } from "predict-the-winner/variants";
 import { byId } from "./dom";
-import { type Game, type Position, verdict } from "./game";
+import { type Game, type Position, scoreOf, verdict } from "./game";
 
 const map = byId("heat-map");
 
 /** Draws the map of a game. As on the board, blue is the player and orange the opponent. */
-export function drawHeatMap({ row, youStart }: Game, position: Position, hasHints: boolean): void {
+export function drawHeatMap(game: Game, position: Position, hasHints: boolean): void {
+  const { row, youStart } = game;
   const ranges = new RangeSolver(row);
   // Level k has the sub-rows that are left after k moves.
   const isYourTurn = (level: number): boolean => (level % 2 === 0) === youStart;
@@ -26,7 +27,7 @@ export function drawHeatMap({ row, youStart }: Game, position: Position, hasHint
     button.style.setProperty("--shade", `${Math.round(14 + (36 * Math.abs(lead)) / largest)}%`);
     button.tabIndex = -1;
     const values = row.slice(start, start + row.length - level).join(" ");
-    button.ariaLabel = `${values}, with ${isYourTurn(level) ? "you" : "the opponent"} to move: on these values you ${verdict(lead)}.`;
+    button.ariaLabel = `${values}, with ${isYourTurn(level) ? "you" : "the opponent"} to move: on these values alone you ${verdict(lead)}.`;
     return button;
   }
   const squares = leads.map((level, k) => level.map((lead, start) => square(lead, k, start)));
@@ -40,17 +41,32 @@ export function drawHeatMap({ row, youStart }: Game, position: Position, hasHint
   }
   const current = squareOf(position.start, position.end);
   current?.setAttribute("aria-current", "step");
+  const level = row.length - (position.end - position.start);
+  if (current !== undefined && level > 0) {
+    const [yours, theirs] = [scoreOf(game, position, "you"), scoreOf(game, position, "opponent")];
+    const whole = verdict(yours - theirs + leads[level][position.start]);
+    current.ariaLabel += ` That leaves out the points already taken, ${yours} by you and ${theirs} by the opponent. In the whole game you ${whole}.`;
+  }
 
   const pyramid = document.createElement("div");
   pyramid.style.setProperty("--digits", String(String(largest).length + 1));
+  pyramid.style.setProperty("--count", String(row.length));
   for (const level of squares) pyramid.appendChild(document.createElement("div")).append(...level);
+  pyramid.appendChild(document.createElement("ol")).append(...row.map(coin));
   map.replaceChildren(pyramid);
+  map.classList.toggle("wide", map.scrollWidth > map.clientWidth);
   const shown = current ?? squares[0][0];
   select(shown);
   map.scrollTo(
     shown.offsetLeft - (map.clientWidth - shown.offsetWidth) / 2,
     shown.offsetTop - map.clientHeight / 2,
   );
+}
+
+function coin(value: number): HTMLElement {
+  return Object.assign(document.createElement("li"), {
+    textContent: String(value).replace("-", "−"),
+  });
 }
 
 // The map is one stop for Tab, and the arrow keys move within it.
@@ -78,7 +94,11 @@ map.addEventListener("keydown", (event) => {
   const level = (event.target as HTMLElement).parentElement;
   if (step === undefined || !(event.target instanceof HTMLButtonElement) || level === null) return;
   event.preventDefault();
-  const squares = map.firstElementChild?.children[level.children.length - 1 + step[0]]?.children;
+  const squares =
+    map.querySelectorAll(":scope > div > div")[level.children.length - 1 + step[0]]?.children;
   const start = [...level.children].indexOf(event.target) + step[1];
-  (squares?.[Math.min(start, squares.length - 1)] as HTMLElement | undefined)?.focus();
+  const square = squares?.[Math.min(start, squares.length - 1)] as HTMLElement | undefined;
+  square?.focus();
+  // Focus alone leaves a square that is partly in view as it is.
+  square?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });

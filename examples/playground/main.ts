@@ -5,9 +5,10 @@ import { byId } from "./dom";
 import { addressOf, type Game, gameAt, positionOf } from "./game";
 import { drawHeatMap } from "./heat-map";
 import { startRace } from "./race";
-import { readPlayableRow } from "./read-row";
+import { oneLine, readPlayableRow } from "./read-row";
 
 const FIRST_GAME: Game = { row: [10, 18, 11, 12, 16, 3, 1, 9], youStart: true, moves: [] };
+const HINTS_KEY = "predict-the-winner-hints";
 
 const rowField = byId<HTMLInputElement>("row");
 const youStart = byId<HTMLInputElement>("you-start");
@@ -18,6 +19,7 @@ function draw(): void {
   const position = positionOf(game);
   drawBoard(game, position, hints.checked);
   drawHeatMap(game, position, hints.checked);
+  byId("copied").textContent = "";
   byId("next-game").hidden = youStart.checked === game.youStart;
 }
 
@@ -46,13 +48,26 @@ function attempt<T>(read: () => T): T | undefined {
   return result;
 }
 
+// A browser that blocks cookies throws at the mention of storage.
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
 function newGame(): void {
   const row = attempt(() => readPlayableRow(rowField.value));
   if (row !== undefined) show({ row, youStart: youStart.checked, moves: [] }, true);
 }
 
 function followAddress(): void {
-  game = attempt(() => gameAt(location.hash)) ?? FIRST_GAME;
+  const { game: found, damage } = gameAt(location.hash);
+  game = found ?? FIRST_GAME;
+  const shown = found ? "This is the game as far as it could be read." : "This is another game.";
+  byId("problem").textContent = damage ? `The link is damaged. ${damage} ${shown}` : "";
+  rowField.setAttribute("aria-invalid", "false");
   rowField.value = game.row.join(" ");
   youStart.checked = game.youStart;
   draw();
@@ -70,11 +85,25 @@ byId("roll").addEventListener("click", () => {
 rowField.addEventListener("input", () => {
   if (byId("problem").textContent !== "") attempt(() => readPlayableRow(rowField.value));
 });
+// The field would join pasted lines, and a complaint would then quote what nobody wrote.
+rowField.addEventListener("paste", (event) => {
+  event.preventDefault();
+  const text = attempt(() => oneLine(event.clipboardData?.getData("text") ?? ""));
+  // Unlike setting the value, this keeps the field's own undo.
+  if (text !== undefined) document.execCommand("insertText", false, text);
+});
 youStart.addEventListener("change", () => {
   if (game.moves.length === 0) show({ ...game, youStart: youStart.checked }, false);
   else draw();
 });
-hints.addEventListener("change", draw);
+hints.addEventListener("change", () => {
+  draw();
+  storage()?.setItem(HINTS_KEY, String(hints.checked));
+});
+// A key that is held down would repeat its click.
+byId("play").addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
 byId("play").addEventListener("click", ({ target, detail }) => {
   const side = (target as Element).closest<HTMLElement>("[data-side]")?.dataset.side as
     Side | undefined;
@@ -84,9 +113,18 @@ byId("play").addEventListener("click", ({ target, detail }) => {
     show({ ...game, moves: [...game.moves, side] }, false);
   }
 });
-byId("undo").addEventListener("click", () =>
-  show({ ...game, moves: game.moves.slice(0, -1) }, false),
-);
+byId("undo").addEventListener("click", ({ detail }) => {
+  if (detail !== 2) show({ ...game, moves: game.moves.slice(0, -1) }, false);
+});
+byId("copy").addEventListener("click", async () => {
+  const link = new URL(addressOf(game), location.href).href;
+  try {
+    await navigator.clipboard.writeText(link);
+    byId("copied").textContent = "Copied. The link opens this game at this move.";
+  } catch {
+    byId("copied").textContent = `The browser would not copy it. The link is ${link}`;
+  }
+});
 byId("race").addEventListener("click", startRace);
 addEventListener("popstate", followAddress);
 
@@ -95,4 +133,5 @@ byId("backend").textContent =
   backend.name === "wasm"
     ? "Backend: WASM SIMD"
     : `Backend: TypeScript fallback, because WASM cannot run here (${backend.reason})`;
+hints.checked = storage()?.getItem(HINTS_KEY) !== "false";
 followAddress();

@@ -3,7 +3,7 @@
 import { chromium } from "playwright";
 import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { chromiumOptions } from "../support/chromium.js";
+import { chromiumOptions } from "../support/browsers.js";
 import { projectPath, scratchFolder } from "../support/process.js";
 
 const config = {
@@ -154,12 +154,58 @@ describe.each([
     expect(await squares("[aria-current]")).toEqual(["2"]);
   });
 
+  test("hints stay off after a reload", async () => {
+    await page.getByLabel("Hints").uncheck();
+    await page.reload();
+    expect(await page.getByLabel("Hints").isChecked()).toBe(false);
+    await page.getByLabel("Hints").check();
+  });
+
+  test("the map has the coins beneath it, and gives the whole result", async () => {
+    await deal("1 5 233 7");
+    await page.locator("#take-right").click();
+    expect(await page.locator("#heat-map li").allTextContents()).toEqual(["1", "5", "233", "7"]);
+    expect(await text("#sub-row")).toMatch(
+      /alone you win by 4\..*already taken.*whole game you lose by 222\.$/,
+    );
+  });
+
+  test("a double click on Undo, and Enter held down, each count once", async () => {
+    await deal("1 1 1 1 1 1 1 1");
+    await page.locator("#take-left").focus();
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    expect(await scores()).toEqual(["1", "1"]);
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Undo" }).dblclick();
+    expect(await scores()).toEqual(["1", "1"]);
+  });
+
+  test("on a phone the first game's map is whole, and arrow keys bring a wider one into view", async () => {
+    const isInView = (square) => {
+      const [inner, outer] = [square, square.closest("#heat-map")].map((box) =>
+        box.getBoundingClientRect(),
+      );
+      return inner.left >= outer.left && inner.right <= outer.right;
+    };
+    await deal("10 18 11 12 16 3 1 9");
+    expect(
+      await page.locator("#heat-map").evaluate((map) => map.scrollWidth - map.clientWidth),
+    ).toBe(0);
+    await deal("10 18 11 12 16 3 1 9 ".repeat(2));
+    await page.locator("#heat-map [tabindex='0']").focus();
+    for (const key of [...Array(16).fill("ArrowDown"), ...Array(15).fill("ArrowRight")]) {
+      await page.keyboard.press(key);
+      expect(await page.locator("#heat-map :focus").evaluate(isInView)).toBe(true);
+    }
+  });
+
   test("a square's sub-row can be read by keyboard", async () => {
     await deal("1 5 233 7");
-    await page.getByRole("button", { name: "Undo" }).focus();
+    await page.getByRole("button", { name: "Copy link" }).focus();
     for (const key of ["Tab", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
     expect(await text("#sub-row")).toBe(
-      "5 233 7, with the opponent to move: on these values you win by 221.",
+      "5 233 7, with the opponent to move: on these values alone you win by 221.",
     );
   });
 

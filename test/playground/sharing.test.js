@@ -1,0 +1,145 @@
+// Pasting and links, in Chromium and in Firefox, under a policy that forbids WASM.
+// Puppeteer drives both, since Playwright needs a Firefox of its own making.
+import { launch } from "puppeteer-core";
+import { build, preview } from "vite";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { chromiumOptions, firefoxOptions } from "../support/browsers.js";
+import { projectPath, scratchFolder } from "../support/process.js";
+
+const config = {
+  root: projectPath("examples/playground"),
+  logLevel: "error",
+  cacheDir: scratchFolder(),
+  build: { outDir: scratchFolder(), assetsInlineLimit: 0 },
+  preview: {
+    host: "127.0.0.1",
+    port: 0,
+    headers: { "Content-Security-Policy": "default-src 'self'" },
+  },
+};
+
+let server;
+beforeAll(async () => {
+  await build(config);
+  server = await preview(config);
+});
+afterAll(() => server?.close());
+
+describe.each([
+  ["Chromium", chromiumOptions],
+  ["Firefox", firefoxOptions],
+])("in %s", (_, optionsOf) => {
+  let browser;
+  let page;
+  beforeAll(async () => {
+    browser = await launch(optionsOf());
+    page = await browser.newPage();
+  });
+  afterAll(() => browser?.close());
+
+  async function open(hash = "") {
+    await page.goto("about:blank");
+    await page.goto(server.resolvedUrls.local[0] + hash);
+  }
+
+  const state = () =>
+    page.evaluate(() => ({
+      coins: [...document.querySelectorAll("#coins li")].map((coin) => coin.textContent).join(" "),
+      scores: [...document.querySelectorAll(".scores dd")]
+        .map((score) => score.textContent)
+        .join(" "),
+      problem: document.querySelector("#problem").textContent,
+      isInvalid: document.querySelector("#row").getAttribute("aria-invalid") === "true",
+    }));
+
+  const textOf = (selector) => page.$eval(selector, (found) => found.value ?? found.textContent);
+
+  async function shortcut(key, command) {
+    const modifier = process.platform === "darwin" ? "Meta" : "Control";
+    await page.keyboard.down(modifier);
+    await page.keyboard.press(key, { commands: [command] });
+    await page.keyboard.up(modifier);
+  }
+
+  async function pasteIntoRow() {
+    await page.$eval("#row", (field) => (field.focus(), field.select()));
+    await shortcut("v", "Paste");
+  }
+
+  // Through the real clipboard, by way of a field that keeps line breaks.
+  async function paste(text) {
+    await open();
+    await page.evaluate((value) => {
+      const area = Object.assign(document.createElement("textarea"), { value });
+      document.body.append(area);
+      area.focus();
+      area.select();
+    }, text);
+    await shortcut("c", "Copy");
+    await pasteIntoRow();
+  }
+
+  test("the fallback runs", async () => {
+    await open();
+    expect(await textOf("#backend")).toContain("TypeScript fallback");
+  });
+
+  test.each([
+    "const nums = [1, 5, 233, 7];",
+    "int[] nums = new int[]{1, 5, 233, 7}; // an example",
+    "nums = [\n  1, 5,\n  233, 7\n]\n",
+    "Input: nums = [1,5,233,7]\nOutput: true\nExplanation: Player 1 takes 1.",
+    "Example 2:\n\nInput\nnums =\n[1,5,233,7]\nOutput\ntrue",
+    "1\t5\t233\t7\r\n",
+    "1\n5\n233\n7\n",
+  ])("%j can be pasted", async (text) => {
+    await paste(text);
+    await page.keyboard.press("Enter");
+    expect(await state()).toMatchObject({ coins: "1 5 233 7", problem: "" });
+  });
+
+  test.each(["1\t5\n233\t7\n", "1,5\r\n233,7"])("%j is called two lines", async (text) => {
+    await paste(text);
+    expect((await state()).problem).toBe(
+      "That is 2 lines of a table. Paste one line, or one column.",
+    );
+  });
+
+  test("Copy link copies the game as it stands", async () => {
+    await open("#row=1,5,233,7");
+    await page.click("#take-left");
+    await page.click("#copy");
+    await expect.poll(() => textOf("#copied")).toContain("Copied.");
+    await pasteIntoRow();
+    expect(await textOf("#row")).toBe(`${server.resolvedUrls.local[0]}#row=1,5,233,7&moves=l`);
+  });
+
+  // Release 0.2.0 made these.
+  test.each([
+    ["#row=1,5,233,7", "1 5 233 7", "0 0"],
+    ["#row=1,5,233,7&moves=ll", "1 5 233 7", "234 12"],
+    ["#row=1,5,233,7&first=opponent&moves=r", "1 5 233 7", "7 234"],
+    ["#row=-3,8,-1&first=opponent", "-3 8 -1", "0 -3"],
+  ])("the link %s opens whole", async (hash, coins, scores) => {
+    await open(hash);
+    expect(await state()).toEqual({ coins, scores, problem: "", isInvalid: false });
+  });
+
+  test.each([
+    ["#row=1,5,233,7&first=opponent.", '"opponent." moves first', "0 1"],
+    ["#row=1,5,233,7&moves=l)", "cannot all be played", "1 5"],
+    ["#row=1,5,233,7&fir", 'unknown part, "fir"', "0 0"],
+    ["#row=1,5,", "cut short", "0 0"],
+    ["#row=1,x", '"x" is not a number. This is another game.', "0 0"],
+    ["#ro", "no row", "0 0"],
+  ])("the link %s is called damaged, and the field is not", async (hash, cause, scores) => {
+    await open(hash);
+    const found = await state();
+    expect(found).toMatchObject({
+      scores,
+      isInvalid: false,
+      problem: expect.stringContaining(cause),
+    });
+    expect(found.problem).toMatch(/^The link is damaged/);
+  });
+});
