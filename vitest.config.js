@@ -7,7 +7,12 @@ const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 export function project(name, include, backend = "wasm") {
   const exclude = name === "slow" ? [] : ["**/*.slow.test.js"];
   return {
-    resolve: { alias: { "predict-the-winner": source("index.ts") } },
+    resolve: {
+      alias: {
+        "predict-the-winner/variants": source("variants/index.ts"),
+        "predict-the-winner": source("index.ts"),
+      },
+    },
     test: { name, include, provide: { backend }, testTimeout: 120_000, maxConcurrency: 2, exclude },
   };
 }

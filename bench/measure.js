@@ -1,6 +1,6 @@
 // Measures one workload, in Node or a browser. It should have a process or a worker to itself, so
 // that no workload shapes the engine's code for another.
-import { solve, solveBatch } from "../dist/index.js";
+import { bestMoveBatch, solve, solveBatch } from "../dist/index.js";
 import { arrayOf, randomInts } from "../test/support/rows.js";
 import { timed } from "./peers.js";
 
@@ -10,7 +10,7 @@ export function measure(workload, peerMakers) {
     count,
     length,
     values: kind = "usual", // a key of VALUES
-    form = "packed", // or "ragged", "arrays" or "calls"
+    form = "packed", // or "ragged", "arrays", "calls" or "moves"
     type = "Int32Array", // what the library is given; the peers always get the values as they were made
     after, // what the library has met before: "bigints" or "everything"
     options,
@@ -25,7 +25,13 @@ export function measure(workload, peerMakers) {
     outliers: (k) => (k % 1e5 === 0 ? 2e9 : int(0, 1e7)),
     sorted: (k) => k,
     timestamps: (k) => 1.7e12 + 1000 * k + int(0, 999),
-    mountain: (k) => Math.min(k, 3 * (length - k)),
+    rising: (k) => 9 * (k % length) + int(0, 8),
+    falling: (k) => 9 * (length - (k % length)) + int(0, 8),
+    valley: (k) => 9 * Math.abs((k % length) - 0.4 * length) + int(0, 8),
+    mountain: (k) => Math.min(k % length, 3 * (length - (k % length))),
+    sine: (k) => 1e7 * Math.sin((25 * (k % length)) / length),
+    sawtooth: (k) => 9 * (k % Math.ceil(length / 5)) + int(0, 8),
+    equal: () => 5,
   };
 
   const offsets = new Int32Array(count + 1);
@@ -78,6 +84,16 @@ export function measure(workload, peerMakers) {
     const batch =
       rows ||
       (form === "ragged" ? { values: given, offsets } : { values: given, rowLength: length });
+    if (form === "moves") {
+      return timed(
+        () => bestMoveBatch(batch),
+        ({ marginIfLeft, marginIfRight }) =>
+          marginIfLeft.reduce(
+            (digest, margin, k) => (digest + Math.max(margin, marginIfRight[k])) >>> 0,
+            0,
+          ),
+      );
+    }
     return timed(
       () => solveBatch(batch, options).margin,
       (margins) => margins.reduce((digest, margin) => (digest + margin) >>> 0, 0),

@@ -9,7 +9,7 @@ import { fileTimes } from "./files.js";
 import { BROWSERS, measureInBrowser } from "./in-browser.js";
 import { jobTimes, judgeTimes } from "./judge.js";
 import { figure, printHead, printRow } from "./table.js";
-import { IN_BROWSERS, METHODS, SPEED, SWEEP_LENGTHS } from "./workloads.js";
+import { IN_BROWSERS, METHODS, SHAPE_LENGTHS, SHAPES, SPEED, SWEEP_LENGTHS } from "./workloads.js";
 
 const folder = mkdtempSync(join(tmpdir(), "bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, maxRetries: 5 }));
@@ -64,6 +64,27 @@ function sweep() {
 
 const SECTIONS = {
   speed: () => printRatios(SPEED),
+  shapes() {
+    printHead(
+      "Against C, and JS",
+      ...SHAPE_LENGTHS.map((length) => length.toLocaleString("en-US")),
+    );
+    for (const values of SHAPES) {
+      const cells = SHAPE_LENGTHS.map((length) => {
+        const { ours, ...peers } = measure({
+          count: 4e6 / length,
+          length,
+          values,
+          peers: ["C fusion", "JS fusion"],
+          rounds: 3,
+        });
+        return Object.values(peers)
+          .map((time) => `${figure(time / ours)}×`)
+          .join(", ");
+      });
+      printRow(values, ...cells);
+    }
+  },
   methods: () => printRatios(METHODS),
   costs() {
     printHead("Cost", "Measured");

@@ -12,12 +12,14 @@ const fallback = { backend: "js" };
 /** `method: "auto"`, beside the linear-time peers. */
 export const SPEED = {
   "packed 1M × 20": { ...short, peers: C },
+  "the same, `bestMoveBatch`": { ...short, form: "moves", peers: C },
   "the same, one large value in 10⁵": { ...short, values: "outliers", peers: C },
   "the same, Float64Array": { ...short, type: "Float64Array", peers: C },
   "the same, BigInt64Array": { ...short, type: "BigInt64Array", peers: C },
   "packed 1M × 20, values ±10⁹": { ...short, values: "wide", peers: C },
   "ragged 1M × 1…20": { ...short, form: "ragged", peers: C },
   "packed 1M × 5": { count: 1e6, length: 5, peers: C },
+  "packed 1M × 10": { count: 1e6, length: 10, peers: C },
   "packed 100k × 100": { count: 1e5, length: 100, peers: C },
   "packed 10k × 1,000": { count: 1e4, length: 1000, peers: C },
   "one row of 2²⁵": { ...long, peers: [...C, "memcpy"] },
@@ -42,6 +44,10 @@ export const SPEED = {
   "fallback, one row of 2²⁴": { count: 1, length: 2 ** 24, options: fallback, peers: JS },
 };
 
+/** Smooth rows, each at these lengths. Each case has 4 million values. */
+export const SHAPES = ["rising", "falling", "valley", "mountain", "sine", "sawtooth", "equal"];
+export const SHAPE_LENGTHS = [20, 100, 1000, 5000, 4e6];
+
 /** The workloads of SPEED that also run in browsers. */
 export const IN_BROWSERS = Object.keys(SPEED).filter((name) => !name.startsWith("the same"));
 
@@ -64,5 +70,6 @@ export const METHODS = Object.fromEntries(
 
 /** Row lengths for the sweep, with both sides of each crossover between kernels. */
 export const SWEEP_LENGTHS = [
-  1, 2, 3, 5, 8, 13, 20, 32, 50, 100, 180, 214, 215, 420, 500, 1e3, 3e3, 1e4, 65_536, 7e4, 1e6, 1e7,
+  1, 2, 3, 5, 8, 12, 13, 20, 32, 50, 100, 180, 214, 215, 420, 500, 1e3, 3e3, 1e4, 65_536, 7e4, 1e6,
+  1e7,
 ];

@@ -1,18 +1,18 @@
-// The margin of any sub-row: both players take whichever end has the larger block.
-import { Blocks } from "./blocks";
+// The margin of any sub-row: both players take whichever end has the larger group.
+import { Groups } from "./groups";
 
 /** An index of a row, in 48 bytes a value. */
 export class SubRows {
   readonly #length: number;
-  readonly #left: Blocks;
+  readonly #left: Groups;
   // Its positions count from the row's right end.
-  readonly #right: Blocks;
+  readonly #right: Groups;
 
   /** The magnitudes must sum to at most 2^53. */
   constructor(row: Float64Array) {
     this.#length = row.length;
-    this.#left = new Blocks(row);
-    this.#right = new Blocks(row.slice().reverse());
+    this.#left = new Groups(row);
+    this.#right = new Groups(row.slice().reverse());
   }
 
   /**

@@ -6,7 +6,7 @@ import { projectPath, run, scratchFolder } from "../support/process.js";
 const folder = scratchFolder();
 
 test("vitest fails on a faulty solver, and prints the row, the answers and the seed", () => {
-  symlinkSync(projectPath("node_modules"), join(folder, "node_modules"));
+  symlinkSync(projectPath("node_modules"), join(folder, "node_modules"), "junction");
   writeFileSync(
     join(folder, "mine.test.js"),
     `import { test } from "vitest";

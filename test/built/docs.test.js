@@ -12,7 +12,7 @@ import { node, projectPath, run, scratchFolder } from "../support/process.js";
 const docs = readdirSync(projectPath("docs")).filter((name) => name.endsWith(".md"));
 const read = (path) => readFileSync(projectPath(path), "utf8");
 const folder = scratchFolder();
-symlinkSync(projectPath("examples"), join(folder, "examples"));
+symlinkSync(projectPath("examples"), join(folder, "examples"), "junction");
 
 const anchorsOf = (page) =>
   [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
@@ -30,7 +30,8 @@ describe.each(["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${nam
         ([, code]) => code,
       );
 
-    test.each(blocks("js"))("js example %#", (code) => {
+    test.for(blocks("js"))("js example %#", (code, { skip }) => {
+      if (code.includes("/judge")) need("sh", skip);
       const checked = code.replace(
         /^(.+);\s+\/\/ → (.+)$/gm,
         "assert.deepEqual($1, $2); checks++;",
@@ -40,6 +41,7 @@ describe.each(["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${nam
     });
 
     test.for(blocks("console"))("console example %#", (session, { skip }) => {
+      need("sh", skip);
       if (session.includes("$ cc ")) need("cc", skip);
       if (session.includes(".py")) need("python3", skip);
       const commands = session
@@ -50,7 +52,8 @@ describe.each(["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${nam
         ["-c", commands.join("\n"), process.execPath, projectPath("dist/cli.js")],
         { cwd: folder },
       );
-      expect(stdout + stderr).toBe(session.replace(/^\$ .*\n/gm, ""));
+      const withoutUsage = (text) => text.replace(/[\d.]+ (s|MB)\b/g, "$1");
+      expect(withoutUsage(stdout + stderr)).toBe(withoutUsage(session.replace(/^\$ .*\n/gm, "")));
     });
 
     test("its links lead somewhere, anchors included", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
+import { need } from "../support/judge.js";
 import { cli } from "../support/process.js";
 
 describe("one game", () => {
@@ -42,7 +43,7 @@ describe("usage", () => {
     }
   });
 
-  test.each([
+  test.for([
     [[], "Usage:"],
     [["bach"], '"bach" is not a number, a command or an option'],
     [["1", "--fast"], '"--fast" is not'],
@@ -68,7 +69,8 @@ describe("usage", () => {
     [["check", "--filter", "false", "--max-length", "1", "--", "true"], "admit no row"],
     [["check", "--filter", "row.(", "--", "true"], "--filter failed: SyntaxError"],
     [["check", "--timeout", "0", "--", "true"], "must be above 0"],
-  ])("%j exits with 2", (args, message) => {
+  ])("%j exits with 2", ([args, message], { skip }) => {
+    if (args[0] === "check") need("sh", skip);
     expect(cli(args, "")).toEqual({
       status: 2,
       stdout: "",

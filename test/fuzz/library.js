@@ -7,21 +7,9 @@ import { exactMove, exactOutcome, fusedMargin, tableMargin } from "../support/or
 import { arrayOf, ragged, shapedRow, SHAPES } from "../support/rows.js";
 
 const MAX = Number.MAX_SAFE_INTEGER;
-const SEAMS = [
-  32,
-  64,
-  128,
-  180,
-  256,
-  300,
-  420,
-  512,
-  2048,
-  8192,
-  WINDOW_VALUES,
-  2 * WINDOW_VALUES,
-  3.5 * WINDOW_VALUES,
-];
+const SEAMS = [32, 64, 128, 180, 256, 300, 420, 512, 2048, 8192].concat(
+  [1, 2, 3.5].map((windows) => windows * WINDOW_VALUES),
+);
 const BACKENDS = ["wasm", "js"];
 
 /** Runs a round, and returns how many games it made. Throws on a wrong answer. */

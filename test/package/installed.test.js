@@ -1,6 +1,6 @@
 // The package as users get it, installed outside the checkout.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { need } from "../support/judge.js";
@@ -9,26 +9,33 @@ import { SOLUTIONS } from "../support/solutions.js";
 
 const scratch = scratchFolder();
 
-function packed() {
-  const [{ filename }] = JSON.parse(
-    output("npm", ["pack", "--json", "--pack-destination", scratch]),
-  );
-  return join(scratch, filename);
-}
+// The suite runs on the build that is there.
+const [{ filename }] = JSON.parse(
+  output("npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", scratch]),
+);
+const tarball = join(scratch, filename);
+
+test("publint and attw find nothing wrong with the tarball", () => {
+  expect(output("npx", ["publint", "--strict", tarball])).toContain("All good");
+  expect(output("npx", ["attw", tarball])).toContain("No problems found");
+});
 
 // A git install builds the last commit, not the working tree.
-const SOURCES = { tarball: packed, git: () => `git+${pathToFileURL(projectPath())}` };
+const SOURCES = { tarball: () => tarball, git: () => `git+${pathToFileURL(projectPath())}` };
 
 const USE = `
   const { margin } = solve([1, 5, 233, 7], { backend: "wasm" });
-  checkSolver(() => true, { seed: 1 }).then((report) => {
-    console.log(getBackend().name, margin, report.row.length, crossCheck([[1, 5, 2]]).compared, solveRing([1, 5, 2]).index);
+  checkSolver(() => true, { seed: 1 }).then(async (report) => {
+    const { verdict } = await judge({ name: "a.ts", source: "const stoneGame = (piles: number[]) => true;" }, { runs: 5 });
+    console.log(getBackend().name, margin, report.row.length, crossCheck([[1, 5, 2]]).compared, solveRing([1, 5, 2]).index, verdict);
   });`;
 
 const TYPES = `
   import { bestMove, optimalPlay, solve, solveBatch, StreamSolver, type Move, type Outcome } from "predict-the-winner";
   import { checkSolver } from "predict-the-winner/testing";
   import { solveRing } from "predict-the-winner/variants";
+  import { judge } from "predict-the-winner/judge";
+  judge("a.py").then((judgement) => judgement.verdict === "wrong-answer" && judgement.row.length);
   const ring: bigint = solveRing([1], { bigint: true }).margin;
   declare const flag: boolean;
   const small: Outcome<number> = solve([1, 2n] as const, { method: "memo" });
@@ -70,16 +77,18 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
   test("every entry runs on WASM by import", () => {
     const imports = `import { getBackend, solve } from "predict-the-winner";
       import { checkSolver, crossCheck } from "predict-the-winner/testing";
+      import { judge } from "predict-the-winner/judge";
       import { solveRing } from "predict-the-winner/variants";`;
-    expect(runFile("use.mjs", imports + USE)).toBe("wasm 222 3 8 1");
+    expect(runFile("use.mjs", imports + USE)).toBe("wasm 222 3 8 1 accepted");
   });
 
   test("every entry runs on WASM by require, and the main one loads nothing else", () => {
     const requires = `const { getBackend, solve } = require("predict-the-winner");
       console.log(Object.keys(require.cache).filter((path) => path.includes("node_modules")).length);
       const { checkSolver, crossCheck } = require("predict-the-winner/testing");
+      const { judge } = require("predict-the-winner/judge");
       const { solveRing } = require("predict-the-winner/variants");`;
-    expect(runFile("use.cjs", requires + USE)).toBe("1\nwasm 222 3 8 1");
+    expect(runFile("use.cjs", requires + USE)).toBe("1\nwasm 222 3 8 1 accepted");
   });
 
   test("the command line runs", () => {
@@ -93,7 +102,7 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     );
   });
 
-  test("cases, and batch with its CSV and JSON libraries, run", () => {
+  test("cases and batch run", () => {
     const bin = join(cwd, "node_modules/.bin/predict-the-winner");
     expect(inside(bin, "cases", "--problem", "cses-1097", "--out", "cases")).toMatch(/^Wrote 20/);
     expect(inside(bin, "batch", "cases/09.in", "--problem", "cses-1097")).toBe(
@@ -127,11 +136,26 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
       "--target",
       "es2022",
       "--lib",
-      "es2022",
+      "es2022,dom",
     ];
     expect(inside(projectPath("node_modules/.bin/tsc"), ...flags, "types.mts", "types.cts")).toBe(
       "",
     );
+  });
+
+  test("whatever the manual links to ships", () => {
+    const root = join(cwd, "node_modules/predict-the-winner");
+    const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+    const targets = ["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`)].flatMap(
+      (page) =>
+        [...readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(
+          ([, file]) => join(dirname(page), file),
+        ),
+    );
+    expect([
+      targets.length > 30,
+      targets.filter((target) => !existsSync(join(root, target))),
+    ]).toEqual([true, []]);
   });
 
   test("the licences ship", () => {

@@ -2,13 +2,13 @@
 import { isPeak } from "../residue/fusion";
 
 /**
- * For each position, the first block of the row from there on: a stretch that fuses into one value.
- * The row is taken to end in −∞, so from any position the blocks only get smaller.
+ * For each position, the first group of the row from there on: a stretch that fuses into one value.
+ * The row is taken to end in −∞, so from any position the groups only get smaller.
  */
-export class Blocks {
-  /** The value of the block that starts at each position. */
+export class Groups {
+  /** The value of the group that starts at each position. */
   readonly value: Float64Array;
-  // Where it ends, and where a run of blocks from there ends.
+  // Where it ends, and where a run of groups from there ends.
   readonly #next: Int32Array;
   readonly #jump: Int32Array;
   // Alternating prefix sums, starting with a plus.
@@ -24,7 +24,7 @@ export class Blocks {
       sums[at + 1] = sums[at] + (at % 2 === 0 ? row[at] : -row[at]);
     }
 
-    // How many blocks follow from each position on.
+    // How many groups follow from each position on.
     const depth = new Int32Array(end + 1).fill(1, end - 1, end);
     for (let at = row.length - 1; at >= 0; at--) {
       let fused = row[at];
@@ -43,8 +43,8 @@ export class Blocks {
   }
 
   /**
-   * Where play from this end stops: it takes the block at `at`, and each next one that is above
-   * `rival`, but no value from `limit` on. Logarithmic in the number of blocks.
+   * Where play from this end stops: it takes the group at `at`, and each next one that is above
+   * `rival`, but no value from `limit` on. Logarithmic in the number of groups.
    */
   run(at: number, rival: number, limit: number): number {
     do {
