@@ -1,5 +1,6 @@
 // Builds a solution, examines it, and puts its errors in the user's terms.
 import { type Examination, examine, type ExamineOptions } from "./examine";
+import { inUsersTerms, refuseMissing, sanitizersBlame } from "./languages/errors";
 import type { Job, Language } from "./languages/language";
 import { checkTakesRow } from "./languages/source-text";
 import { Refusal } from "./refusal";
@@ -18,12 +19,14 @@ export async function runJob(
   language: Language,
   { patience, onProgress }: ExamineOptions,
 ): Promise<Examination> {
-  const inUsersTerms = errorRewriter(job, language);
   function rewritten(examination: Examination): Examination {
     const { failure } = examination;
     if (failure === undefined) return examination;
     if (failure.verdict === "runtime-error") refuseMissing(failure.errors, language);
-    return { ...examination, failure: { ...failure, errors: inUsersTerms(failure.errors) } };
+    return {
+      ...examination,
+      failure: { ...failure, errors: inUsersTerms(failure.errors, job, language) },
+    };
   }
 
   checkTakesRow(job);
@@ -45,17 +48,8 @@ export async function runJob(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refuseMissing(error.errors, language);
-    throw new Refusal(error.verdict, error.message, inUsersTerms(error.errors));
+    throw new Refusal(error.verdict, error.message, inUsersTerms(error.errors, job, language));
   }
-}
-
-// The site may well have what is missing here, so that is no fault of the solution.
-function refuseMissing(errors: string, { missingPackage, otherVersions = [] }: Language): void {
-  const name = missingPackage.exec(errors)?.slice(1).find(Boolean);
-  if (name !== undefined) throw new Refusal("not-run", `It needs ${name}, which is not installed.`);
-  const [, version] = otherVersions.find(([error]) => error.test(errors)) ?? [];
-  if (version === undefined) return;
-  throw new Refusal("not-run", `It is written in ${version}, which this toolchain lacks.`);
 }
 
 function runnerFor(launch: Launch, { functions, settings, workspace }: Job): Runner {
@@ -77,7 +71,7 @@ async function trace(
   const limits = { seconds: TRACED_SLOWDOWN * job.settings.limits.seconds, megabytes: Infinity };
   const trial = new Trial(runnerFor(launch, job), job.settings.answer);
   const traced = await trial.attemptAfresh(failure.rows, limits).catch(ignoreRefusal);
-  const blame = traced && sanitizersBlame(traced.errors, language.copy);
+  const blame = traced && sanitizersBlame(traced.errors, language);
   if (blame === undefined) return {};
   const errors = `${failure.errors}\n${blame}`;
   if (failure.rows.length === 1) return { errors };
@@ -89,30 +83,4 @@ async function trace(
 
 function ignoreRefusal(error: unknown): undefined {
   if (!(error instanceof Refusal)) throw error;
-}
-
-// A sanitizer's report as one line, with the innermost place in the solution.
-function sanitizersBlame(errors: string, copy: string): string | undefined {
-  const [place] = new RegExp(`${copy}:\\d+`).exec(errors) ?? [];
-  const [, what] =
-    /(?:runtime error|ERROR: AddressSanitizer): (.*?)(?: on (?:unknown )?address.*)?$/m.exec(
-      errors,
-    ) ?? [];
-  return what === undefined ? undefined : `${place ?? copy}: ${what}`;
-}
-
-// Puts the user's path for the copy's, and drops the lines that are about a wrapper or the runtime.
-function errorRewriter({ file, workspace }: Job, { copy }: Language): (errors: string) => string {
-  const copyName = new RegExp(`(?:\\.\\.?/)*\\b${copy.replace(".", "\\.")}\\b`, "g");
-  return (errors) =>
-    (sanitizersBlame(errors, copy) ?? errors)
-      .replaceAll(`file://${workspace.folder}/`, "")
-      .replaceAll(`${workspace.folder}/`, "")
-      .split("\n")
-      .filter(
-        (line) =>
-          !/\bwrapper\w*\.\w+:\d|\bnode:internal|^Node\.js v|^# command-line-arguments/i.test(line),
-      )
-      .join("\n")
-      .replace(copyName, () => file);
 }

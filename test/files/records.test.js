@@ -150,6 +150,9 @@ describe("a line that starts with #", () => {
     },
   );
 
+  test("a short one that goes on to another line is a record", async () =>
+    expect((await read('id,note,nums\n#ann,"a\nb"\n2,,[7]\n', NUMS)).rows).toEqual([null, [7]]));
+
   test.each(["# a note", "#", "####"])("%j can only be a comment", async (line) =>
     expect(await read(around(line), NUMS)).toMatchObject({ rows: [[7]], notices: [] }),
   );

@@ -197,6 +197,16 @@ describe("a toolchain", () => {
     },
   );
 
+  test("whose javac makes no folder, as in Java 8, is given one", async ({ skip }) => {
+    need("javac", skip);
+    const folder = scripts(
+      ["javac"],
+      `[ -d classes ] && PATH='${process.env.PATH}' exec javac "$@"`,
+    );
+    vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+    expect((await judged(SOLUTIONS.java.source, {}, "a.java")).verdict).toBe("accepted");
+  });
+
   test("with no sanitizers still judges, and says so", async ({ skip }) => {
     need("gcc", skip);
     vi.stubEnv(

@@ -102,19 +102,19 @@ export function table(files: readonly string[], named: readonly string[], width:
   };
 }
 
+// As Python, Java, JavaScript, Go and C++ name what was thrown. Rust's is below the line of its panic.
 const EXCEPTION =
-  /^(?:Exception in thread \S+ |Uncaught )?((?:[\w$]+\.)*\w*(?:Error|Exception)\b.*|panic: .*)/;
+  /(?:^(?:Exception in thread \S+ )?|instance of ')((?:[\w$]+\.)*\w*(?:Error|Exception)\b.*|panic: .*|std::\w+)|panicked at .*\n(.*)/m;
 
 // A plain "accepted" needs no detail. A crash starts with its exception, which a cut must not lose.
 function detailOf({ judgement, summary, errors }: Report): string {
   if (judgement.verdict === "accepted") return "";
-  const file = printable(judgement.file);
-  const exception = errors.map((line) => EXCEPTION.exec(line)?.[1]).find(Boolean);
-  const placed = errors.find((line) => line.includes(`${file}:`)) ?? "";
-  const place = placed
-    .slice(placed.indexOf(file) + file.length)
-    .replace(/^:(\d+)(?::\d+)?\)?/, "Line $1");
-  return [exception && `${exception}.`, summary, place || (exception ? "" : errors[0])].join(" ");
+  const exception = EXCEPTION.exec(errors.join("\n"))?.slice(1).find(Boolean);
+  const file = `${printable(judgement.file)}:`;
+  const [, place] = errors.find((line) => line.includes(file))?.split(file) ?? [];
+  const where =
+    place?.replace(/^(\d+)(?::\d+)?(?:\)|:$)?/, "Line $1") ?? (exception ? "" : errors[0]);
+  return [exception && `${exception}.`, summary, where].join(" ");
 }
 
 function lastPart(path: string, width: number): string {

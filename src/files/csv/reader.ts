@@ -28,7 +28,7 @@ class CsvReader implements Reader {
   private readonly hashRecords: Tally = new Tally();
   private readonly hashComments: Tally = new Tally();
   // With one column, a blank line is an empty cell, unless the file ends with it.
-  private blankLines: Tally = new Tally();
+  private readonly blankLines: Tally = new Tally();
   // The last record, if it may be a row of totals.
   private last: { id: string; line: number } | undefined;
 
@@ -86,12 +86,12 @@ class CsvReader implements Reader {
       // It would be a damaged record, so it is likelier a comment.
     }
     const isFull = record.width === records.names.length;
+    const isWrapped = record.isOpen || record.end > (this.input.lineEnd() as number);
+    const isNumbered = record.width > 1 && /^#\d+$/.test(record.cells(0, 0)[0]);
+    // A space after the # is the mark of a comment, and it takes more to outweigh that.
     const isRecord = /^#+\s/.test(line)
       ? isFull && game !== null
-      : isFull ||
-        Boolean(game) ||
-        record.isOpen ||
-        (record.width > 1 && /^#\d+$/.test(record.cells(0, 0)[0]));
+      : isFull || Boolean(game) || isWrapped || isNumbered;
     (isRecord ? this.hashRecords : this.hashComments).add(this.input.line);
     return !isRecord;
   }

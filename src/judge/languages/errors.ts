@@ -1,0 +1,42 @@
+// Reads what a compiler or a crash wrote.
+import { Refusal } from "../refusal";
+import type { Job, Language } from "./language";
+
+const SANITIZERS_REPORT = /^(?:={9}|AddressSanitizer:DEADLYSIGNAL|.*:\d+:\d+: runtime error: )/m;
+const SANITIZERS_FINDING =
+  /(?:runtime error|ERROR: AddressSanitizer): (.*?)(?: on (?:unknown )?address.*)?$/m;
+const NOT_THE_USERS = /\bwrapper\w*\.\w+:\d|\bnode:internal|^Node\.js v|^# command-line-arguments/i;
+
+/** Refuses errors for what is missing here. The site may well have it, so it is no fault. */
+export function refuseMissing(
+  errors: string,
+  { missingPackage, otherVersions = [] }: Language,
+): void {
+  const name = missingPackage.exec(errors)?.slice(1).find(Boolean);
+  if (name !== undefined) throw new Refusal("not-run", `It needs ${name}, which is not installed.`);
+  const [, version] = otherVersions.find(([error]) => error.test(errors)) ?? [];
+  if (version === undefined) return;
+  throw new Refusal("not-run", `It is written in ${version}, which this toolchain lacks.`);
+}
+
+/** A sanitizer's report as one line, with the innermost place in the solution. */
+export function sanitizersBlame(errors: string, { copy }: Language): string | undefined {
+  const start = errors.search(SANITIZERS_REPORT);
+  const report = start < 0 ? "" : errors.slice(start);
+  const [place = copy] = new RegExp(`${copy}:\\d+`).exec(report) ?? [];
+  const [, what] = SANITIZERS_FINDING.exec(report) ?? [];
+  return what === undefined ? undefined : `${place}: ${what}`;
+}
+
+/** Puts the user's path for the copy's, and drops what is about a wrapper or the runtime. */
+export function inUsersTerms(errors: string, { file, workspace }: Job, language: Language): string {
+  const blame = sanitizersBlame(errors, language);
+  const copy = new RegExp(`(?:\\.\\.?/)*\\b${language.copy.replace(".", "\\.")}\\b`, "g");
+  return (blame === undefined ? errors : errors.slice(0, errors.search(SANITIZERS_REPORT)) + blame)
+    .replaceAll(`file://${workspace.folder}/`, "")
+    .replaceAll(`${workspace.folder}/`, "")
+    .split("\n")
+    .filter((line) => !NOT_THE_USERS.test(line))
+    .join("\n")
+    .replace(copy, () => file);
+}
