@@ -27,5 +27,9 @@ export const portable = [
 ];
 
 export default defineConfig({
-  test: { projects: [...portable, project("node", ["test/{files,judge,cli,built}/**/*.test.js"])] },
+  // By default one core is left idle, which on two is half of them.
+  test: {
+    maxWorkers: "100%",
+    projects: [...portable, project("node", ["test/{files,judge,cli,built}/**/*.test.js"])],
+  },
 });

@@ -102,6 +102,12 @@ function* scaledDown(row: number[], zero: number): Iterable<number[]> {
   for (const divisor of [Infinity, 1e6, 1e3, 10, 2]) {
     yield row.map((value) => zero + Math.trunc((value - zero) / divisor));
   }
+  // A near tie survives only if its large values fall together.
+  const least = row.reduce(
+    (least, value) => (value > zero ? Math.min(least, value) : least),
+    Infinity,
+  );
+  yield row.map((value) => (value > zero ? zero + (value - least) : value));
 }
 
 function* lowered(row: number[], at: number, zero: number): Iterable<number[]> {

@@ -263,6 +263,12 @@ test("an async filter is awaited", async () => {
   expect((await checkSolver(() => true, { filter, seed: 1 })).ok).toBe(true);
 });
 
+test("the large values of a near tie are shrunk together", async () => {
+  const examples = [[1_669_400, 1_669_401, 0]];
+  const missesByOne = (row) => dp(row) >= -1;
+  expect((await checkSolver(missesByOne, { examples, seed: 1 })).row).toEqual([0, 1, 0]);
+});
+
 test("shrinking stops when its time is up", async () => {
   let calls = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => calls * 1000);
