@@ -68,12 +68,14 @@ export function setOutcome(row: Row, margin: f64, total: f64): void {
 /** Stores the results of four rows from `row` on, given in 32-bit lanes. */
 export function setFourOutcomes(row: Row, firsts: v128, totals: v128): void {
   const seconds = i32x4.sub(totals, firsts);
-  setFour(MARGINS + (row << 1), i32x4.sub(firsts, seconds));
-  setFour(FIRSTS + (row << 1), firsts);
-  setFour(SECONDS + (row << 1), seconds);
+  setTwoOutcomes(row << 1, firsts, seconds);
+  setTwoOutcomes((row << 1) + 16, highPair(firsts), highPair(seconds));
 }
 
-function setFour(at: usize, ints: v128): void {
-  v128.store(at, f64x2.convert_low_i32x4_s(ints));
-  v128.store(at, f64x2.convert_low_i32x4_s(highPair(ints)), 16);
+function setTwoOutcomes(at: usize, firstInts: v128, secondInts: v128): void {
+  const firsts = f64x2.convert_low_i32x4_s(firstInts);
+  const seconds = f64x2.convert_low_i32x4_s(secondInts);
+  v128.store(at, f64x2.sub(firsts, seconds), MARGINS);
+  v128.store(at, firsts, FIRSTS);
+  v128.store(at, seconds, SECONDS);
 }

@@ -26,6 +26,8 @@ function column(j, length) {
   for (let i = j; i >= 0; i--) {
     lines.push(`const c${i}_${j} = ${cell(i, j, (j - i + 1) % 2 === length % 2)};`);
   }
+  // Nothing reads this. It makes an engine finish these cells now, which leaves fewer to spill.
+  if (j % 2 === 1 && j >= 5 && j < length - 1) lines.push(`v128.store(WORK_A, c0_${j});`);
   return lines;
 }
 
@@ -40,7 +42,7 @@ const loop = (length) => `
 
 /** The source of build/table.ts. */
 export const UNROLLED_TABLE = `
-import { Row, rowAddress, setFourOutcomes } from "../assembly/memory";
+import { Row, rowAddress, setFourOutcomes, WORK_A } from "../assembly/memory";
 import { firstOfPairs, secondOfPairs } from "../assembly/simd";
 
 export const LONGEST_UNROLLED = ${LONGEST};
