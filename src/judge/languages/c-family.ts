@@ -128,7 +128,7 @@ function defines(dialect: Dialect, job: Job): string[] {
 
 // The wrapper renames the file's own main, which may then no longer leave out its return.
 function withReturnInMain({ text, code }: Job): string {
-  const main = /(?<!void\s+)\bmain\s*\([^()]*\)\s*\{/.exec(code);
+  const main = /\bmain(?<!void\s+main)\s*\([^()]*\)\s*\{/.exec(code);
   let depth = 0;
   for (let at = main?.index ?? Infinity; at < code.length; at++) {
     if (code[at] === "{") depth++;

@@ -6,7 +6,7 @@ import allHeaders from "./bits/stdc++.h?raw";
 import wrapper from "./wrapper.cpp?raw";
 
 // The last class or namespace that is named before a brace.
-const SCOPE = /.*\b(class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$/s;
+const SCOPE = /^.*\b(class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$/s;
 const NEWER_NAMES =
   "to|zip|enumerate|pairwise|adjacent|slide|chunk|fold_left|contains|print|println|format|mdspan|flat_map|flat_set";
 

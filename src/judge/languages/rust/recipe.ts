@@ -3,7 +3,7 @@ import { C_NON_CODE, findDefinition, lengthPlace } from "../source-text";
 import { complaintsOf, findTool, launch, launchNative, refusalFor } from "../toolchain";
 import wrapper from "./wrapper.rs?raw";
 
-const SCOPE = /.*\b(?:mod\s+(\w+)|impl\b.*?([\w:]+))\s*$/s;
+const SCOPE = /^.*\b(?:mod\s+(\w+)|impl\b.*?([\w:]+))\s*$/s;
 
 /** Rust. The solution becomes a module of the wrapper, so its own `main` and attributes do no harm. */
 export const rust: Language = {
