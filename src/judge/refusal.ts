@@ -23,6 +23,21 @@ export function noSuchFunction(functions: readonly string[]): string {
   return `It defines no function ${functions[0]}. Name another with --function.`;
 }
 
+/** The refusal of a file whose compiler blames it. */
+export function doesNotCompile(errors: string): Refusal {
+  return new Refusal("compile-error", "It does not compile.", errors);
+}
+
+/** The refusal of a file that uses a package which is missing here. */
+export function notInstalled(name: string): Refusal {
+  return new Refusal("not-run", `It needs ${name}, which is not installed.`);
+}
+
+/** The refusal of a file in a version of its language that is missing here. */
+export function lacksVersion(version: string): Refusal {
+  return new Refusal("not-run", `It is written in ${version}, which this toolchain lacks.`);
+}
+
 /** The refusal of a function that a wrapper cannot call. */
 export function uncallable(): Refusal {
   return new Refusal(

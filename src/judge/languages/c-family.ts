@@ -1,5 +1,5 @@
 // What C and C++ have in common.
-import { Refusal, uncallable } from "../refusal";
+import { doesNotCompile, uncallable } from "../refusal";
 import type { Launch } from "../runners/child";
 import type { Job, Language } from "./language";
 import { C_NON_CODE, lengthPlace } from "./source-text";
@@ -116,7 +116,7 @@ async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Pro
   }
   if (complaints === undefined) throw uncallable();
   if (!/:\d+:/.test(complaints) && !UNDEFINED_SYMBOL.test(complaints)) throw toolFailed(complaints);
-  throw new Refusal("compile-error", "It does not compile.", complaints);
+  throw doesNotCompile(complaints);
 }
 
 function defines(dialect: Dialect, job: Job): string[] {

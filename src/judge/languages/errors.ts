@@ -1,5 +1,5 @@
 // Reads what a compiler or a crash wrote.
-import { Refusal } from "../refusal";
+import { lacksVersion, notInstalled } from "../refusal";
 import type { Job, Language } from "./language";
 
 const SANITIZERS_REPORT = /^(?:={9}|AddressSanitizer:DEADLYSIGNAL|.*:\d+:\d+: runtime error: )/m;
@@ -13,10 +13,9 @@ export function refuseMissing(
   { missingPackage, otherVersions = [] }: Language,
 ): void {
   const name = missingPackage.exec(errors)?.slice(1).find(Boolean);
-  if (name !== undefined) throw new Refusal("not-run", `It needs ${name}, which is not installed.`);
+  if (name !== undefined) throw notInstalled(name);
   const [, version] = otherVersions.find(([error]) => error.test(errors)) ?? [];
-  if (version === undefined) return;
-  throw new Refusal("not-run", `It is written in ${version}, which this toolchain lacks.`);
+  if (version !== undefined) throw lacksVersion(version);
 }
 
 /** A sanitizer's report as one line, with the innermost place in the solution. */

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import which from "which";
 import { InputError } from "../../text/input-error";
-import { Refusal, uncallable } from "../refusal";
+import { doesNotCompile, Refusal, uncallable } from "../refusal";
 import type { Launch } from "../runners/child";
 import type { Workspace } from "../runners/workspace";
 
@@ -78,6 +78,6 @@ export function toolFailed(complaints: string): Refusal {
 /** The refusal for a compiler's complaints. They are the user's only if their file comes first. */
 export function refusalFor(complaints: string, copy: string): Refusal {
   const [, file] = /(\w+\.\w+):\d+/.exec(complaints) ?? [];
-  if (file === copy) return new Refusal("compile-error", "It does not compile.", complaints);
+  if (file === copy) return doesNotCompile(complaints);
   return file?.toLowerCase().startsWith("wrapper") ? uncallable() : toolFailed(complaints);
 }

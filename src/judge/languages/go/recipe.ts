@@ -1,4 +1,4 @@
-import { Refusal } from "../../refusal";
+import { notInstalled } from "../../refusal";
 import type { Job, Language } from "../language";
 import { C_NON_CODE, findDefinition, lengthPlace } from "../source-text";
 import { checkMade, complaintsOf, findTool, launch, refusalFor } from "../toolchain";
@@ -71,9 +71,7 @@ export const go: Language = {
     // Go has min and max only since 1.21.
     const builtIns = ["min", "max"].filter(lacks).map((name) => `wrapper_${name}.go`);
     if (imports.length + builtIns.length > 0) complaints = await build(imports, ...builtIns);
-    if (GODS.test(complaints ?? "")) {
-      throw new Refusal("not-run", "It needs gods, which is not installed.");
-    }
+    if (GODS.test(complaints ?? "")) throw notInstalled("gods");
     if (complaints !== undefined) throw refusalFor(complaints, this.copy);
     checkMade(workspace, "solution");
     return launch(workspace, ["./solution"]);

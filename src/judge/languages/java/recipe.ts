@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { delimiter, resolve, sep } from "node:path";
-import { Refusal } from "../../refusal";
+import { lacksVersion, Refusal } from "../../refusal";
 import type { Job, Language } from "../language";
 import { C_NON_CODE, lengthPlace, scopesAt } from "../source-text";
 import { complaintsOf, findTool, launch, refusalFor, toolFailed } from "../toolchain";
@@ -93,7 +93,7 @@ async function compile(job: Job): Promise<void> {
   }
   if (complaints === undefined) return;
   if (mainsOf(code).includes("") && /class, interface,.* expected/.test(complaints)) {
-    throw new Refusal("not-run", "It is written in Java 25, which this toolchain lacks.");
+    throw lacksVersion("Java 25");
   }
   throw refusalFor(complaints, java.copy);
 }

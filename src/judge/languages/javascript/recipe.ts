@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Refusal } from "../../refusal";
+import { doesNotCompile } from "../../refusal";
 import type { Workspace } from "../../runners/workspace";
 import type { Job, Language } from "../language";
 import { blankOut, lengthPlace } from "../source-text";
@@ -75,7 +75,7 @@ function dialect(loader: "js" | "ts", extensions: string[]): Language {
     const lines = errors.map(
       ([, what, place]) => `${place.replace(/.*\/(?=solution\.\w+:)/, "")}: ${what}`,
     );
-    throw new Refusal("compile-error", "It does not compile.", lines.join("\n"));
+    throw doesNotCompile(lines.join("\n"));
   }
 
   return {
