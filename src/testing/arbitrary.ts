@@ -23,14 +23,16 @@ interface Context {
 }
 
 class RowArbitrary extends fc.Arbitrary<number[]> {
+  private readonly plan: ReturnType<typeof plannedRows>;
+
   constructor(private readonly settings: RowSettings) {
     super();
+    this.plan = plannedRows(settings);
   }
 
   generate(source: Random): Value<number[]> {
     // Each row must stand alone for fast-check to replay it, so a third are drawn from the plan.
-    const plan = plannedRows(this.settings);
-    const planned = plan.at(source.nextInt(0, 3 * plan.length - 1));
+    const planned = this.plan.at(source.nextInt(0, 3 * this.plan.length - 1));
     const rows = candidates(planned, (min, max) => source.nextInt(min, max), this.settings);
     for (;;) {
       const row = rows.next().value;

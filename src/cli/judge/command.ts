@@ -36,7 +36,7 @@ export async function runJudge(
 
   // The reports that are not yet printed, by their file's place. An interrupt prints those with a fault.
   const soFar: ((() => Report) | undefined)[] = [];
-  const isDone: boolean[] = [];
+  const done = new Set<number>();
   let printed = 0;
   let status = 0;
   // If the output closes early, a file may be left unjudged, and that is no success.
@@ -56,13 +56,11 @@ export async function runJudge(
     if (verdict === "not-run") status ||= 2;
     else if (verdict !== "accepted") process.exitCode = status = 1;
     soFar[index] = () => report;
-    isDone[index] = true;
+    done.add(index);
     let text = "";
-    while (isDone[printed]) text += take(printed++);
+    while (done.has(printed)) text += take(printed++);
     await print(text);
-    if (!isLone) {
-      showProgress(`${isDone.filter(Boolean).length} of ${files.length} files judged`, text !== "");
-    }
+    if (!isLone) showProgress(`${done.size} of ${files.length} files judged`, text !== "");
   }
 
   function take(index: number): string {

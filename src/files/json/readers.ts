@@ -173,6 +173,10 @@ class JsonRecordsReader implements Reader {
       return true;
     }
     const plain = first === Char.Quote ? plainRows?.read(input, start + 1, end - 1) : undefined;
+    if (plain !== undefined) {
+      games.add(plain);
+      return true;
+    }
     const text = first === Char.Quote ? stringAt(input, start, end) : input.text(start, end);
     if (isNull(text)) return false;
     if (first !== Char.Quote) {
@@ -181,7 +185,7 @@ class JsonRecordsReader implements Reader {
         `line ${line}: the field ${excerpt(this.column)} is not a list.${advice}`,
       );
     }
-    games.add(plain ?? at(`line ${line}`, () => readField(text)));
+    games.add(at(`line ${line}`, () => readField(text)));
     return true;
   }
 }
