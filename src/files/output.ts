@@ -1,68 +1,67 @@
 // Output that is gathered as bytes, which is several times faster than joining strings.
 import { Char } from "./char";
+import type { Integer } from "./row/value";
 
 // The four digits of each number below 10,000, as the bytes of a word, the first one lowest.
-const FOURS = new Uint32Array(10_000).map((_, number) => {
-  let word = 0;
+const FOURS = new Uint32Array(10_000);
+for (let number = 0; number < FOURS.length; number++) {
   for (let rest = number, k = 0; k < 4; k++, rest = (rest / 10) | 0) {
-    word = (word << 8) | (Char.Zero + (rest % 10));
+    FOURS[number] = (FOURS[number] << 8) | (Char.Zero + (rest % 10));
   }
-  return word;
-});
+}
+
+/** Text that is written again and again, encoded once as words of four bytes. */
+export class Stamp {
+  readonly size: number;
+  readonly words: number[] = [];
+
+  constructor(text: string) {
+    const bytes = Buffer.from(`${text}   `);
+    this.size = bytes.length - 3;
+    for (let at = 0; at < this.size; at += 4) this.words.push(bytes.readInt32LE(at));
+  }
+}
 
 /** A growing buffer. */
 export class Output {
   size: number = 0;
   private buffer: Buffer = Buffer.alloc(2 ** 16);
   private words: DataView = new DataView(this.buffer.buffer);
-  private source: Buffer = this.buffer;
-  private sourceWords: DataView = this.words;
-
-  byte(byte: number): void {
-    this.reserve(1);
-    this.buffer[this.size++] = byte;
-  }
 
   text(text: string): void {
     this.reserve(3 * text.length);
-    const { buffer, size } = this;
-    for (let k = 0; k < text.length; k++) {
-      const char = text.charCodeAt(k);
-      // A call into Node costs more than copying a few characters here.
-      if (char >= Char.FirstBeyondAscii || text.length > 24) {
-        return void (this.size += buffer.write(text, size));
-      }
-      buffer[size + k] = char;
-    }
-    this.size += text.length;
+    this.size += this.buffer.write(text, this.size);
   }
 
-  /** Writes an integer or a word. */
-  value(value: number | bigint | string): void {
-    if (typeof value === "string") return this.text(value);
-    if (typeof value === "bigint" || Math.abs(value) >= 2 ** 31) return this.text(String(value));
-    this.reserve(16);
-    // The sign is overwritten where there is none: a branch on it would often be mispredicted.
-    this.buffer[this.size] = Char.Minus;
-    this.size += value >>> 31;
-    this.digits(Math.abs(value) | 0);
-  }
-
-  /** Copies valid UTF-8 as doubles, which it cannot make NaN. `Buffer.copy` allocates a view. */
   copy(source: Buffer, start: number, end: number): void {
     this.reserve(end - start);
-    if (source !== this.source) {
-      this.source = source;
-      this.sourceWords = new DataView(source.buffer, source.byteOffset);
-    }
-    const { buffer, words, sourceWords } = this;
-    let { size } = this;
-    let at = start;
-    for (; at + 8 <= end; at += 8, size += 8) {
-      words.setFloat64(size, sourceWords.getFloat64(at, true), true);
-    }
-    while (at < end) buffer[size++] = source[at++];
-    this.size = size;
+    this.size += source.copy(this.buffer, this.size, start, end);
+  }
+
+  stamp({ size, words }: Stamp): void {
+    this.reserve(size + 3);
+    for (let k = 0; k < words.length; k++) this.words.setInt32(this.size + 4 * k, words[k], true);
+    this.size += size;
+  }
+
+  /** Writes an integer's digits, four at a time. */
+  integer(value: Integer): void {
+    if (typeof value === "bigint" || Math.abs(value) >= 2 ** 31) return this.text(String(value));
+    this.reserve(16);
+    const { words } = this;
+    // The sign is overwritten where there is none: a branch on it would often be mispredicted.
+    words.setUint8(this.size, Char.Minus);
+    let at = this.size + (value >>> 31);
+    const all = Math.abs(value) | 0;
+    const high = (all / 10_000) | 0;
+    const top = (high / 10_000) | 0;
+    const lead = top || high || all;
+    const zeros = ((lead - 1000) >>> 31) + ((lead - 100) >>> 31) + ((lead - 10) >>> 31);
+    words.setUint32(at, FOURS[lead] >>> (8 * zeros), true);
+    at -= zeros;
+    if (top > 0) words.setUint32((at += 4), FOURS[high - top * 10_000], true);
+    if (high > 0) words.setUint32((at += 4), FOURS[all - high * 10_000], true);
+    this.size = at + 4;
   }
 
   /** Everything since it was last cleared. It is valid until the next write. */
@@ -72,15 +71,6 @@ export class Output {
 
   clear(): void {
     this.size = 0;
-  }
-
-  private digits(number: number): void {
-    const high = (number / 10_000) | 0;
-    if (high > 0) this.digits(high);
-    const count =
-      high > 0 ? 4 : 1 + Number(number > 9) + Number(number > 99) + Number(number > 999);
-    this.words.setUint32(this.size, FOURS[number - high * 10_000] >>> (32 - 8 * count), true);
-    this.size += count;
   }
 
   private reserve(count: number): void {

@@ -1,24 +1,13 @@
 // The output formats of `batch`.
-import type { Outcome } from "predict-the-winner";
-import { ANSWER_KINDS, type AnswerKind, ANSWERS } from "../testing/answers";
 import { type Column, tableWriter } from "../text/table";
 import { printable } from "../text/wording";
 import { Char } from "./char";
+import { BARE_FIELDS, type Field, FIELDS, Template, wordFor } from "./fields";
 import type { CsvRecords, Games, RawRecord, RecordFormat, Source } from "./games";
-import type { Output } from "./output";
+import { type Output, Stamp } from "./output";
 import type { Notify } from "./reader";
-import type { Integer } from "./row/value";
 import type { Results } from "./solve";
 
-type Result = Outcome<Integer> | undefined;
-
-/** What every game gets in a table, in CSV and in JSON. */
-const FIELDS: readonly (Column & { of(outcome: Outcome<Integer>): Integer | string })[] = [
-  { title: "winner", align: "left", of: ({ winner }) => winner },
-  { title: "margin", align: "right", of: ({ margin }) => margin },
-  { title: "first", align: "right", of: ({ first }) => first },
-  { title: "second", align: "right", of: ({ second }) => second },
-];
 const TITLES = FIELDS.map(({ title }) => title);
 
 /** What a writer is made for. */
@@ -39,16 +28,10 @@ export const WRITERS = {
   table,
   csv: (context) =>
     context.records?.format === "csv" ? csvRecords(context, context.records) : csvLines(context),
-  jsonl: jsonLines,
-  move:
-    ({ output }) =>
-    (_, results) => {
-      for (const side of results.moves()) output.text(`${side ?? ""}\n`);
-    },
-  ...(Object.fromEntries(ANSWER_KINDS.map((kind) => [kind, bare(kind)])) as Record<
-    AnswerKind,
-    Maker
-  >),
+  jsonl: (context) => (context.records?.format === "jsonl" ? jsonRecords : jsonLines)(context),
+  ...(Object.fromEntries(
+    Object.entries(BARE_FIELDS).map(([name, fields]) => [name, bare(fields)]),
+  ) as Record<keyof typeof BARE_FIELDS, Maker>),
 } satisfies Record<string, Maker>;
 
 /** The name of an output format. */
@@ -57,65 +40,65 @@ export type OutputFormat = keyof typeof WRITERS;
 /** The values of --output. Only a problem asks for both totals. */
 export const OUTPUT_FORMATS: string[] = Object.keys(WRITERS).filter((name) => name !== "totals");
 
-function each(write: (source: Source, result: Result) => void): Writer {
+// A line for each game. `open` writes what it starts with, and returns the template of the rest.
+function lines(
+  output: Output,
+  fields: readonly Field[],
+  open: (source: Source) => Template,
+): Writer {
   return ({ sources }, results) => {
-    for (let k = 0; k < sources.length; k++) write(sources[k], results.outcome(k));
+    const columns = fields.map(({ of }) => of(results));
+    for (let game = 0; game < sources.length; game++) {
+      const template = open(sources[game]);
+      if (sources[game].isMissing) output.stamp(template.blank);
+      else template.write(output, columns, game);
+    }
   };
 }
 
-function bare(kind: AnswerKind): Maker {
-  const { of } = ANSWERS[kind];
-  return ({ output }) =>
-    each((_, result) => {
-      const answer = result === undefined ? "" : of(result);
-      output.value(typeof answer === "number" ? answer : String(answer).replace(",", " "));
-      output.byte(Char.LineFeed);
-    });
+function bare(fields: readonly Field[]): Maker {
+  const marks = fields.map((_, k) => (k > 0 ? " " : ""));
+  const template = new Template(fields, { marks, lineEnd: "\n", blank: "\n" });
+  return ({ output }) => lines(output, fields, () => template);
 }
 
 function table({ output, withIds }: Context): Writer {
-  const first: Column = withIds
-    ? { title: "id", align: "left" }
-    : { title: "game", align: "right" };
-  const layOut = tableWriter([first, ...FIELDS]);
+  const layOut = tableWriter([
+    withIds ? { title: "id", align: "left" } : { title: "game", align: "right" },
+    ...FIELDS.map(({ title, words }): Column => ({ title, align: words ? "left" : "right" })),
+  ]);
   let count = 0;
   return ({ sources }, results) => {
-    const rows = sources.map(({ id }, k) => {
-      const result = results.outcome(k);
-      const cells = FIELDS.map(({ of }) => (result === undefined ? "" : String(of(result))));
-      return [id === undefined ? String(++count) : printable(id), ...cells];
-    });
+    const rows = sources.map(({ id }) => [id === undefined ? String(++count) : printable(id)]);
+    for (const { of, words } of FIELDS) {
+      const column = of(results);
+      sources.forEach(({ isMissing }, k) => {
+        rows[k].push(isMissing ? "" : (words?.[wordFor(column[k])] ?? String(column[k])));
+      });
+    }
     output.text(layOut(rows));
   };
 }
 
 function csvLines({ output, withIds }: Context): Writer {
   output.text(`${withIds ? "id," : ""}${TITLES.join()}\n`);
-  return each(({ id }, result) => {
-    if (id !== undefined) output.text(`${spreadsheetText(id)},`);
-    writeCells(result, Char.Comma, output);
-    output.byte(Char.LineFeed);
+  const marks = FIELDS.map((_, k) => (k > 0 || withIds ? "," : ""));
+  const template = new Template(FIELDS, { marks, lineEnd: "\n" });
+  return lines(output, FIELDS, ({ id }) => {
+    if (id !== undefined) output.text(spreadsheetText(id));
+    return template;
   });
 }
 
 function csvRecords({ output, notify }: Context, records: CsvRecords): Writer {
   const { header, names, delimiter, lineBreak } = records;
   output.text([header, ...freeNames(TITLES, names, notify)].join(delimiter) + lineBreak);
-  const mark = delimiter.charCodeAt(0);
-  return each(({ record }, result) => {
+  const template = new Template(FIELDS, { marks: FIELDS.map(() => delimiter), lineEnd: lineBreak });
+  return lines(output, FIELDS, ({ record }) => {
     const { bytes, start, end } = record as RawRecord;
     output.copy(bytes, start, end);
-    output.byte(mark);
-    writeCells(result, mark, output);
-    output.text(lineBreak);
+    return template;
   });
-}
-
-function writeCells(result: Result, delimiter: number, output: Output): void {
-  for (let k = 0; k < FIELDS.length; k++) {
-    if (k > 0) output.byte(delimiter);
-    if (result !== undefined) output.value(FIELDS[k].of(result));
-  }
 }
 
 // A spreadsheet shows these as they are:
@@ -129,37 +112,51 @@ function spreadsheetText(id: string): string {
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-// By hand, because JSON.stringify refuses bigints.
-function jsonLines({ output, records, notify }: Context): Writer {
-  let titles = TITLES;
-  let lastNames: readonly string[] = [];
-  return each(({ id, record }, result) => {
-    if (record !== undefined && records?.format === "jsonl") {
-      if (record.names !== lastNames) titles = freeNames(titles, record.names, notify);
-      lastNames = record.names;
-      openRecord(record, output);
-    } else output.text(id === undefined ? "{" : `{"id":${JSON.stringify(id)},`);
-
-    for (let k = 0; k < FIELDS.length; k++) {
-      const value = result === undefined ? undefined : FIELDS[k].of(result);
-      output.text(k === 0 ? '"' : ',"');
-      output.text(titles[k]);
-      output.text('":');
-      output.value(typeof value === "string" ? `"${value}"` : (value ?? "null"));
-    }
-    output.text("}\n");
+function jsonLines({ output }: Context): Writer {
+  const template = jsonTemplate(TITLES);
+  const opening = new Stamp("{");
+  return lines(output, FIELDS, ({ id }) => {
+    if (id === undefined) output.stamp(opening);
+    else output.text(`{"id":${JSON.stringify(id)},`);
+    return template;
   });
 }
 
-// Writes a JSON record on one line, and leaves it open for more fields.
-function openRecord({ bytes, start, end, names, isWrapped }: RawRecord, output: Output): void {
+function jsonRecords({ output, notify }: Context): Writer {
+  const comma = new Stamp(",");
+  let titles = TITLES;
+  let template = jsonTemplate(titles);
+  let lastNames: readonly string[] = [];
+  return lines(output, FIELDS, (source) => {
+    const record = source.record as RawRecord;
+    if (record.names !== lastNames && titles.some((title) => record.names.includes(title))) {
+      titles = freeNames(titles, record.names, notify);
+      template = jsonTemplate(titles);
+    }
+    lastNames = record.names;
+    openRecord(record, output);
+    if (record.names.length > 0) output.stamp(comma);
+    return template;
+  });
+}
+
+function jsonTemplate(titles: readonly string[]): Template {
+  const marks = titles.map((title, k) => `${k > 0 ? "," : ""}"${title}":`);
+  return new Template(FIELDS, {
+    marks,
+    lineEnd: "}\n",
+    quote: '"',
+    blank: `${marks.join("null")}null}\n`,
+  });
+}
+
+// Writes a JSON record on one line, without its closing brace.
+function openRecord({ bytes, start, end, isWrapped }: RawRecord, output: Output): void {
   let last = end - 1;
   while (bytes[last - 1] <= Char.Space) last--;
-  if (isWrapped) {
-    const lines = bytes.toString("utf8", start, last).split(/[\r\n]/);
-    output.text(lines.map((line) => line.trim()).join(""));
-  } else output.copy(bytes, start, last);
-  if (names.length > 0) output.text(",");
+  if (!isWrapped) return output.copy(bytes, start, last);
+  const pieces = bytes.toString("utf8", start, last).split(/[\r\n]/);
+  output.text(pieces.map((piece) => piece.trim()).join(""));
 }
 
 // Titles for the result fields that are not among a record's names: margin, or else margin_2, and so on.

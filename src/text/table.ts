@@ -8,6 +8,9 @@ export interface Column {
   readonly width?: number;
 }
 
+// Nearly every cell is ASCII, and measuring one takes far longer than this test.
+const widthOf = (cell: string): number => (/[^ -~]/.test(cell) ? stringWidth(cell) : cell.length);
+
 /**
  * Returns a function that lays out rows of cells, with the titles before the first.
  * Later calls may only widen a column, so a table can be printed as it grows.
@@ -19,12 +22,10 @@ export function tableWriter(columns: readonly Column[]): (rows: string[][]) => s
     const lines = titles.concat(rows);
     titles = [];
     for (const cells of lines) {
-      cells.forEach(
-        (cell, k) => (widths[k] = Math.max(widths[k], Math.min(stringWidth(cell), 40))),
-      );
+      cells.forEach((cell, k) => (widths[k] = Math.max(widths[k], Math.min(widthOf(cell), 40))));
     }
     const pad = (cell: string, k: number): string => {
-      const spaces = " ".repeat(Math.max(widths[k] - stringWidth(cell), 0));
+      const spaces = " ".repeat(Math.max(widths[k] - widthOf(cell), 0));
       return columns[k].align === "left" ? cell + spaces : spaces + cell;
     };
     return lines.map((cells) => `${cells.map(pad).join("  ").trimEnd()}\n`).join("");
