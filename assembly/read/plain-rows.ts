@@ -9,7 +9,7 @@ export const SEPARATOR: usize = 1024;
 /** i32: where the lines that `readLines` read end, and then how many values there are up to each one's end. */
 export const LINES: usize = SEPARATOR + 4;
 const MOST_LINES = 4096;
-/** The text, after which the caller puts a NUL. Words are loaded past that, and ignored. */
+/** The text, after which the caller puts a line feed. Words are loaded past that, and ignored. */
 export const TEXT: usize = SEPARATOR + 64 + 4 * MOST_LINES;
 /** f64: the values. Each takes at least two bytes of text. */
 export const VALUES: usize = TEXT + MOST_BYTES + 64;
@@ -41,11 +41,12 @@ function isBlank(byte: i32): bool {
 }
 
 /** Reads whole lines for as long as they are plain and have this separator, and returns how many. */
-export function readLines(at: i32, separator: i32): i32 {
+export function readLines(at: i32, size: i32, separator: i32): i32 {
   let lines = 0;
   for (let values = 0; lines < MOST_LINES;) {
-    const end = lineEnd(at);
-    const length = byteAt(end) == 0 ? -1 : readRow(at, end, values);
+    const end = find(LINE_FEED, at);
+    // The last line is left, as its break may be the one that the caller put.
+    const length = end + 1 >= size ? -1 : readRow(at, end, values);
     if (length < 0 || (load<i32>(SEPARATOR) != separator && load<i32>(SEPARATOR) != 0)) break;
     values += length;
     at = end + 1 + i32(byteAt(end) == RETURN && byteAt(end + 1) == LINE_FEED);
@@ -55,11 +56,11 @@ export function readLines(at: i32, separator: i32): i32 {
   return lines;
 }
 
-// Where the next line break or NUL stands.
-function lineEnd(at: i32): i32 {
+/** Where this byte or a line break next stands. */
+export function find(byte: i32, at: i32): i32 {
   while (true) {
     const bytes = v128.load(at, TEXT);
-    const found = placesOf(LINE_FEED, bytes) | placesOf(RETURN, bytes) | placesOf(0, bytes);
+    const found = placesOf(LINE_FEED, bytes) | placesOf(RETURN, bytes) | placesOf(byte, bytes);
     if (found != 0) return at + ctz(found);
     at += 16;
   }

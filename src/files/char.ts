@@ -20,3 +20,6 @@ export enum Char {
   CloseBrace = 125,
   FirstBeyondAscii = 128,
 }
+
+/** Whether a byte is, or starts, a line break. */
+export const isBreak = (byte: number): boolean => byte === Char.LineFeed || byte === Char.Return;

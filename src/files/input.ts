@@ -1,7 +1,8 @@
 // The bytes that have arrived and are not yet read. Every reader works on this one window.
 import { isUtf8 } from "node:buffer";
 import { InputError } from "../text/input-error";
-import { Char } from "./char";
+import { Char, isBreak } from "./char";
+import { plainRows } from "./plain-rows";
 
 /** The most bytes in a line, or in a record of a CSV file. */
 export const LONGEST_LINE = 2 ** 24;
@@ -22,9 +23,6 @@ export class Input {
   private store: Buffer = this.bytes;
   private stored: number = 0;
   private isAllText: boolean = false;
-  // Where the next of each is, if that is not before `at`.
-  private nextFeed: number = -1;
-  private nextReturn: number = -1;
 
   constructor(private readonly chunks: AsyncIterator<Uint8Array>) {}
 
@@ -44,7 +42,7 @@ export class Input {
     const holdsBack = !this.isWhole && this.store[this.stored - 1] === Char.Return;
     this.bytes = this.store.subarray(0, this.stored - Number(holdsBack));
     this.isAllText = isText(this.bytes);
-    this.moveTo(0, this.line);
+    this.at = 0;
     return true;
   }
 
@@ -53,14 +51,15 @@ export class Input {
     for (;;) {
       const { at, line } = this;
       const found = look();
-      this.moveTo(at, line);
+      this.at = at;
+      this.line = line;
       if (found !== undefined || !(await this.more())) return found as T;
     }
   }
 
   /** Where the line ends, or undefined if it is not all here or there is none left. */
   lineEnd(): number | undefined {
-    const end = this.nextBreak();
+    const end = this.find(Char.LineFeed, this.at);
     if (end - this.at > LONGEST_LINE) {
       throw new InputError(
         `line ${this.line}: it is longer than the limit of ${LONGEST_LINE} bytes. For one long row, use --input judge.`,
@@ -69,12 +68,18 @@ export class Input {
     return end < this.bytes.length || (this.isWhole && this.at < end) ? end : undefined;
   }
 
-  /** Moves past the line break at `end`, and counts the lines on the way. */
-  passBreakAt(end: number): void {
-    for (let next = -1; next < end; this.line++) {
-      next = this.nextBreak();
-      this.at = this.afterBreakAt(next);
-    }
+  /** Where this byte or a line break next stands, or else the end of the window. */
+  find(byte: Char, start: number): number {
+    const { bytes } = this;
+    let at = plainRows?.find(this, byte, start) ?? start;
+    while (at < bytes.length && bytes[at] !== byte && !isBreak(bytes[at])) at++;
+    return at;
+  }
+
+  /** Moves past the line break at `end`, which ends so many lines. */
+  passBreakAt(end: number, lines: number = 1): void {
+    this.at = this.afterBreakAt(end);
+    this.line += lines;
   }
 
   /** Where the line after the break at `end` starts. */
@@ -121,23 +126,5 @@ export class Input {
     }
     this.store.set(chunk, this.stored);
     this.stored = size;
-  }
-
-  private moveTo(at: number, line: number): void {
-    this.at = at;
-    this.line = line;
-    this.nextFeed = this.nextReturn = -1;
-  }
-
-  private nextBreak(): number {
-    if (this.nextFeed < this.at) this.nextFeed = this.find(Char.LineFeed, this.at);
-    if (this.nextReturn < this.at) this.nextReturn = this.find(Char.Return, this.at);
-    return Math.min(this.nextFeed, this.nextReturn);
-  }
-
-  /** Where a byte next stands, or the end of the window. */
-  find(char: Char, from: number): number {
-    const at = this.bytes.indexOf(char, from);
-    return at < 0 ? this.bytes.length : at;
   }
 }

@@ -2,6 +2,7 @@
 // declines any other. Where WASM cannot run, it declines all.
 import { ENCODED } from "../../build/reader";
 import { decode } from "../backend/wasm/decode";
+import { Char } from "./char";
 import type { Games } from "./games";
 import type { Input } from "./input";
 
@@ -11,7 +12,8 @@ type Kernel = Record<
 > & {
   memory: WebAssembly.Memory;
   readRow(start: number, end: number, kept: number): number;
-  readLines(start: number, separator: number): number;
+  find(byte: number, start: number): number;
+  readLines(start: number, size: number, separator: number): number;
 };
 
 /** What `separator` adds to a comma that has spaces after it. */
@@ -23,14 +25,15 @@ class PlainRows {
   private readonly lines: Int32Array;
   private readonly values: Float64Array;
   private loaded: Buffer | undefined;
-  private row: Float64Array;
+  // The first values, by their number. Making such a view takes as long as reading a row.
+  private readonly rows: Float64Array[] = [];
 
   constructor(private readonly kernel: Kernel) {
     const { buffer } = kernel.memory;
     this.text = new Uint8Array(buffer, kernel.TEXT.value, kernel.MOST_BYTES.value);
     this.separators = new Int32Array(buffer, kernel.SEPARATOR.value, 1);
     this.lines = new Int32Array(buffer, kernel.LINES.value);
-    this.row = this.values = new Float64Array(buffer, kernel.VALUES.value);
+    this.values = new Float64Array(buffer, kernel.VALUES.value);
   }
 
   /** The byte between the values of the last row, or 0 if it had none. */
@@ -41,15 +44,15 @@ class PlainRows {
   /** The values from `start` up to `end`, where no digit stands. They last until the next call. */
   read(input: Input, start: number, end: number): Float64Array | undefined {
     const length = this.load(input) ? this.kernel.readRow(start, end, 0) : -1;
-    if (length < 0) return undefined;
-    if (length !== this.row.length) this.row = this.values.subarray(0, length);
-    return this.row;
+    return length < 0 ? undefined : (this.rows[length] ??= this.values.subarray(0, length));
   }
 
   /** Adds a game for each of the next lines that is plain and has this separator. Returns how many. */
   readLines(input: Input, separator: number, games: Games): number {
     const { lines } = this;
-    const count = this.load(input) ? this.kernel.readLines(input.at, separator) : 0;
+    const count = this.load(input)
+      ? this.kernel.readLines(input.at, input.bytes.length, separator)
+      : 0;
     if (count === 0) return 0;
     games.add(this.values.subarray(0, lines[count]));
     for (let k = 1; k <= count; k++) games.end({ line: input.line++ }, lines[count] - lines[k]);
@@ -57,13 +60,17 @@ class PlainRows {
     return count;
   }
 
+  /** As `Input.find`, sixteen bytes at a time. */
+  find(input: Input, byte: Char, start: number): number | undefined {
+    return this.load(input) ? this.kernel.find(byte, start) : undefined;
+  }
+
   private load({ bytes }: Input): boolean {
+    if (bytes === this.loaded) return true;
     if (bytes.length >= this.text.length) return false;
-    if (bytes !== this.loaded) {
-      this.text.set(bytes);
-      this.text[bytes.length] = 0;
-      this.loaded = bytes;
-    }
+    this.text.set(bytes);
+    this.text[bytes.length] = Char.LineFeed;
+    this.loaded = bytes;
     return true;
   }
 }

@@ -66,7 +66,8 @@ export function findDialect(input: Input, column: string): CsvDialect | null | u
 
     candidates.push(...splits);
     if (!mayBeComment && splits[0].header.trim() !== "") titles.push(splits[0]);
-    input.passBreakAt(mayBeComment ? lineEnd : record.end);
+    if (mayBeComment) input.passBreakAt(lineEnd);
+    else input.passBreakAt(record.end, record.lines);
   }
 
   const dialect = dialectAmong(candidates, (name) => name.toLowerCase());
@@ -95,15 +96,14 @@ function likelyRecords(input: Input): CsvRecord[] | undefined {
 }
 
 function splitOf(input: Input, record: CsvRecord, usualBreak: string): Split {
-  const header = input.text(record.start, record.end);
   return {
     format: "csv",
-    header,
+    header: input.text(record.start, record.end),
     names: record.cells().map((name) => name.trim()),
     delimiter: record.delimiter,
     lineBreak: input.text(record.end, input.afterBreakAt(record.end)) || usualBreak,
     line: input.line,
-    nextLine: input.line + header.split(/\r\n?|\n/).length,
+    nextLine: input.line + record.lines,
   };
 }
 

@@ -86,7 +86,7 @@ class CsvReader implements Reader {
       // It would be a damaged record, so it is likelier a comment.
     }
     const isFull = record.width === records.names.length;
-    const isWrapped = record.isOpen || record.end > (this.input.lineEnd() as number);
+    const isWrapped = record.isOpen || record.lines > 1;
     const isNumbered = record.width > 1 && /^#\d+$/.test(record.cells(0, 0)[0]);
     // A space after the # is the mark of a comment, and it takes more to outweigh that.
     const isRecord = /^#+\s/.test(line)
@@ -114,7 +114,7 @@ class CsvReader implements Reader {
     else games.add(row);
     games.end({ line, record, isMissing: row === undefined });
 
-    input.passBreakAt(this.record.end);
+    input.passBreakAt(this.record.end, this.record.lines);
     // Reading every id would be slow, and one that has a record after it does not matter.
     const mayBeLast = input.bytes.length - input.at < 1024;
     this.last = mayBeLast ? { id: this.record.cells(0, 0)[0], line } : undefined;

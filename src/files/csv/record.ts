@@ -1,6 +1,6 @@
 // The one place that decides where a CSV record and its cells end.
 import { InputError } from "../../text/input-error";
-import { Char } from "../char";
+import { Char, isBreak } from "../char";
 import { type Input, LONGEST_LINE } from "../input";
 
 /**
@@ -12,6 +12,8 @@ export class CsvRecord {
   end: number = 0;
   /** How many cells it has. */
   width: number = 0;
+  /** How many lines it takes up. */
+  lines: number = 0;
   /** Whether a quoted cell goes on to the end of the window. */
   isOpen: boolean = false;
   /** Whether text follows the quote that closes a cell. */
@@ -34,6 +36,7 @@ export class CsvRecord {
     const { bytes } = input;
     this.start = input.at;
     this.width = 0;
+    this.lines = 1;
     this.isOpen = this.hasStrayQuote = this.hasBareQuote = false;
     let at = input.at - 1;
     do {
@@ -81,19 +84,25 @@ export class CsvRecord {
   }
 
   private endsCell(byte: number): boolean {
-    return byte === this.mark || byte === Char.LineFeed || byte === Char.Return;
+    return byte === this.mark || isBreak(byte);
   }
 
+  // Where the cell with this opening quote ends.
   private afterQuoted(opening: number): number {
-    const { bytes } = this.input;
-    let at = this.input.find(Char.Quote, opening + 1) + 1;
-    while (at < bytes.length && bytes[at] === Char.Quote) {
-      at = this.input.find(Char.Quote, at + 1) + 1;
+    const { input } = this;
+    const { bytes } = input;
+    let at = opening + 1;
+    this.isOpen = true;
+    while (this.isOpen && (at = input.find(Char.Quote, at)) < bytes.length) {
+      if (bytes[at] !== Char.Quote) {
+        at = input.afterBreakAt(at);
+        this.lines++;
+      } else if (++at < bytes.length && bytes[at] === Char.Quote) at++;
+      else this.isOpen = false;
     }
-    this.isOpen = at > bytes.length;
     for (; at < bytes.length && !this.endsCell(bytes[at]); at++) {
       if (bytes[at] !== Char.Space && bytes[at] !== Char.Tab) this.hasStrayQuote = true;
     }
-    return Math.min(at, bytes.length);
+    return at;
   }
 }
