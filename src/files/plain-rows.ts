@@ -24,6 +24,10 @@ class PlainRows {
   private readonly separators: Int32Array;
   private readonly lines: Int32Array;
   private readonly values: Float64Array;
+  // The row that the kernel holds. A JSON array is asked for twice: to find its end, and as a game.
+  private lastStart: number = -1;
+  private lastEnd: number = -1;
+  private lastLength: number = -1;
   private loaded: Buffer | undefined;
   // The first values, by their number. Making such a view takes as long as reading a row.
   private readonly rows: Float64Array[] = [];
@@ -43,7 +47,13 @@ class PlainRows {
 
   /** The values from `start` up to `end`, where no digit stands. They last until the next call. */
   read(input: Input, start: number, end: number): Float64Array | undefined {
-    const length = this.load(input) ? this.kernel.readRow(start, end, 0) : -1;
+    if (!this.load(input)) return undefined;
+    if (start !== this.lastStart || end !== this.lastEnd) {
+      this.lastStart = start;
+      this.lastEnd = end;
+      this.lastLength = this.kernel.readRow(start, end, 0);
+    }
+    const length = this.lastLength;
     return length < 0 ? undefined : (this.rows[length] ??= this.values.subarray(0, length));
   }
 
@@ -53,6 +63,7 @@ class PlainRows {
     const count = this.load(input)
       ? this.kernel.readLines(input.at, input.bytes.length, separator)
       : 0;
+    this.lastStart = -1;
     if (count === 0) return 0;
     games.add(this.values.subarray(0, lines[count]));
     for (let k = 1; k <= count; k++) games.end({ line: input.line++ }, lines[count] - lines[k]);
@@ -71,6 +82,7 @@ class PlainRows {
     this.text.set(bytes);
     this.text[bytes.length] = Char.LineFeed;
     this.loaded = bytes;
+    this.lastStart = -1;
     return true;
   }
 }

@@ -2,7 +2,8 @@
 import { InputError } from "../../text/input-error";
 import { Char } from "../char";
 import type { Input } from "../input";
-import { JsonScanner, notJson, type OnPart } from "./scanner";
+import { JsonScanner, notJson } from "./scanner";
+import { stringAt } from "./values";
 
 // An item is held whole.
 const LONGEST_ITEM = 2 ** 28;
@@ -16,6 +17,7 @@ export class JsonItems {
   end: number = 0;
   line: number = 0;
   readonly scanner: JsonScanner;
+  private lastNames: readonly string[] = [];
   private expected: Expected = "start";
 
   constructor(private readonly input: Input) {
@@ -28,10 +30,10 @@ export class JsonItems {
   }
 
   /** Moves past the next item. False if there is none, or it is not all here. */
-  next(onPart?: OnPart): boolean {
+  next(): boolean {
     const { input, scanner } = this;
     if (!this.moveToItem()) return false;
-    const end = scanner.scan(input.at, input.line, onPart);
+    const end = scanner.scan(input.at, input.line);
     if ((end ?? input.bytes.length) - input.at > LONGEST_ITEM) {
       throw new InputError(
         `line ${input.line}: the row or record is longer than the limit of ${LONGEST_ITEM} bytes.`,
@@ -47,10 +49,37 @@ export class JsonItems {
     return true;
   }
 
+  /** The names of a record's fields. Where they are those of the last, it is the same array. */
+  names(): readonly string[] {
+    const { input, lastNames } = this;
+    const { fields } = this.scanner;
+    const length = fields.length / 4;
+    if (length !== lastNames.length || !lastNames.every((name, k) => this.isNamed(k, name))) {
+      this.lastNames = Array.from({ length }, (_, k) =>
+        stringAt(input, fields[4 * k], fields[4 * k + 1]),
+      );
+    }
+    return this.lastNames;
+  }
+
   /** Refuses an input that has ended too early. */
   checkEnd(): void {
     if (this.expected === "end" || this.expected === "value") return;
     this.scanner.refuse(this.input.at, this.input.line);
+  }
+
+  // Comparing is much quicker than decoding. A name that needs decoding never matches.
+  private isNamed(field: number, name: string): boolean {
+    const { fields } = this.scanner;
+    const start = fields[4 * field] + 1;
+    if (fields[4 * field + 1] !== start + name.length + 1) return false;
+    for (let k = 0; k < name.length; k++) {
+      const byte = this.input.bytes[start + k];
+      if (byte !== name.charCodeAt(k) || byte === Char.Backslash || byte >= Char.FirstBeyondAscii) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private moveToItem(): boolean {

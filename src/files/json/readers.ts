@@ -52,9 +52,7 @@ export class JsonRowsReader implements Reader {
     this.isOneRow = !isArray;
     const rule = "the JSON must be one row or an array of rows.";
     if (input.bytes[items.start] === Char.OpenBrace) {
-      const parts: number[] = [];
-      items.scanner.scan(items.start, items.line, (start, end) => parts.push(start, end));
-      const names = firstNames(namesOf(input, parts, []));
+      const names = firstNames(items.names());
       throw new InputError(`${rule} For records, pass --column with one of ${names}.`);
     }
     if (!items.areElements) throw new InputError(rule);
@@ -69,12 +67,16 @@ export async function openJsonRecords(input: Input, options: ReadOptions): Promi
 
 // The field's name, which may be in another letter case. Undefined if more of the input is needed.
 function findField(input: Input, column: string): string | undefined {
-  const records = new JsonRecords(input, column);
+  const items = new JsonItems(input);
   const seen = new Set<string>();
   let count = 0;
-  for (; count < MOST_WITHOUT_COLUMN && records.next(); count++) {
-    if (records.names.includes(column)) return column;
-    for (const name of records.names) seen.add(name);
+  for (
+    let names;
+    count < MOST_WITHOUT_COLUMN && (names = nextRecord(input, items, column));
+    count++
+  ) {
+    if (names.includes(column)) return column;
+    for (const name of names) seen.add(name);
   }
   if (count < MOST_WITHOUT_COLUMN && !input.isWhole) return undefined;
   const alike = [...seen].filter((name) => name.toLowerCase() === column.toLowerCase());
@@ -82,56 +84,18 @@ function findField(input: Input, column: string): string | undefined {
   throw noSuchColumn(column, [...seen]);
 }
 
-/** Items that must be records. */
-class JsonRecords {
-  readonly items: JsonItems;
-  names: readonly string[] = [];
-  /** Four numbers a field: where its name starts and ends, and where its value does. */
-  parts: number[] = [];
-  private readonly onPart = (start: number, end: number): number => this.parts.push(start, end);
-
-  constructor(
-    private readonly input: Input,
-    private readonly column: string,
-  ) {
-    this.items = new JsonItems(input);
-  }
-
-  next(): boolean {
-    const { input, items } = this;
-    this.parts = [];
-    if (!items.next(this.onPart)) return false;
-    if (input.bytes[items.start] !== Char.OpenBrace) {
-      throw new InputError(
-        `line ${items.line}: --column needs a record here, such as {${excerpt(this.column)}: [1, 5, 2]}.`,
-      );
-    }
-    this.names = namesOf(input, this.parts, this.names);
-    return true;
-  }
-}
-
-// Most records have the names of the one before, and comparing is much quicker than decoding.
-function namesOf(input: Input, parts: number[], last: readonly string[]): readonly string[] {
-  function isAsLast(name: string, field: number): boolean {
-    const start = parts[4 * field] + 1;
-    if (parts[4 * field + 1] !== start + name.length + 1) return false;
-    for (let k = 0; k < name.length; k++) {
-      const byte = input.bytes[start + k];
-      if (byte !== name.charCodeAt(k) || byte === Char.Backslash || byte >= Char.FirstBeyondAscii) {
-        return false;
-      }
-    }
-    return true;
-  }
-  const length = parts.length / 4;
-  if (length === last.length && last.every(isAsLast)) return last;
-  return Array.from({ length }, (_, k) => stringAt(input, parts[4 * k], parts[4 * k + 1]));
+// Moves past the next record, and returns its names.
+function nextRecord(input: Input, items: JsonItems, column: string): readonly string[] | undefined {
+  if (!items.next()) return undefined;
+  if (input.bytes[items.start] === Char.OpenBrace) return items.names();
+  throw new InputError(
+    `line ${items.line}: --column needs a record here, such as {${excerpt(column)}: [1, 5, 2]}.`,
+  );
 }
 
 class JsonRecordsReader implements Reader {
   readonly records: RecordFormat = { format: "jsonl" };
-  private readonly source: JsonRecords;
+  private readonly items: JsonItems;
   private readonly missing: Tally = new Tally();
 
   constructor(
@@ -139,18 +103,18 @@ class JsonRecordsReader implements Reader {
     private readonly column: string,
     private readonly notify: Notify,
   ) {
-    this.source = new JsonRecords(input, column);
+    this.items = new JsonItems(input);
   }
 
   next(games: Games): boolean {
-    if (!this.source.next()) return false;
-    const { names, parts, items } = this.source;
-    const { start, end, line } = items;
+    const names = nextRecord(this.input, this.items, this.column);
+    if (names === undefined) return false;
+    const { start, end, line } = this.items;
+    const { fields, isWrapped } = this.items.scanner;
     // Of two fields with one name, JSON.parse takes the last too.
     const field = 4 * names.lastIndexOf(this.column);
-    const isMissing = field < 0 || !this.addGame(games, parts[field + 2], parts[field + 3], line);
+    const isMissing = field < 0 || !this.addGame(games, fields[field + 2], fields[field + 3], line);
     if (isMissing) this.missing.add(line);
-    const { isWrapped } = items.scanner;
     games.end({
       line,
       record: { bytes: this.input.bytes, start, end, names, isWrapped },
@@ -160,7 +124,7 @@ class JsonRecordsReader implements Reader {
   }
 
   end(): void {
-    this.source.items.checkEnd();
+    this.items.checkEnd();
     reportMissing(this.missing, this.notify);
   }
 

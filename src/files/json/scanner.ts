@@ -3,6 +3,7 @@
 import { InputError } from "../../text/input-error";
 import { Char } from "../char";
 import type { Input } from "../input";
+import { plainRows, SPACED } from "../plain-rows";
 
 // Python writes the last three.
 const WORD = /^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null|NaN|-?Infinity)$/;
@@ -11,28 +12,26 @@ const LONGEST_ESCAPE = 6;
 // Thrown where the window ends within a value. It is no Error, since nobody needs its stack.
 const NEEDS_MORE = Symbol();
 
-/** Takes where each part of a value starts and ends: an element, or a name and then its value. */
-export type OnPart = (start: number, end: number) => void;
-
 /** Walks over JSON values in the input's window. */
 export class JsonScanner {
   /** The line on which the last value ended. */
   line: number = 0;
   /** Whether it had a line break. */
   isWrapped: boolean = false;
+  /** If it was a record, four numbers a field: where its name starts and ends, and where its value does. */
+  fields: number[] = [];
   private at: number = 0;
-  private onPart: OnPart | undefined;
   // The closing bracket of each array or object that is open.
   private readonly closers: number[] = [];
 
   constructor(private readonly input: Input) {}
 
   /** Where the value at `start` ends, or undefined if it is not all here. */
-  scan(start: number, line: number, onPart?: OnPart): number | undefined {
+  scan(start: number, line: number): number | undefined {
     this.at = start;
     this.line = line;
     this.isWrapped = false;
-    this.onPart = onPart;
+    this.fields = [];
     try {
       this.walk();
       return this.at;
@@ -55,14 +54,14 @@ export class JsonScanner {
   // A loop and not recursion, so that no depth can overflow the stack.
   private walk(): void {
     const { closers } = this;
-    let partStart = 0;
+    let valueStart = 0;
     for (;;) {
       if (closers.length > 0 && closers[closers.length - 1] === Char.CloseBrace) this.passName();
       const first = this.nextByte();
-      if (closers.length === 1) partStart = this.at;
+      if (closers.length === 1) valueStart = this.at;
       if (first === Char.Quote) this.passString();
       else if (first !== Char.OpenBracket && first !== Char.OpenBrace) this.passWord();
-      else {
+      else if (first === Char.OpenBrace || !this.passPlainArray()) {
         this.at++;
         const closer = first === Char.OpenBrace ? Char.CloseBrace : Char.CloseBracket;
         if (this.nextByte() === closer) this.at++;
@@ -74,7 +73,9 @@ export class JsonScanner {
       // A value has ended, and perhaps those around it end too.
       for (;;) {
         if (closers.length === 0) return;
-        if (closers.length === 1) this.onPart?.(partStart, this.at);
+        if (closers.length === 1 && closers[0] === Char.CloseBrace) {
+          this.fields.push(valueStart, this.at);
+        }
         const next = this.nextByte();
         if (next !== Char.Comma && next !== closers.pop()) this.stop();
         this.at++;
@@ -83,11 +84,24 @@ export class JsonScanner {
     }
   }
 
+  // The quick path takes more than JSON does: other separators, and one at the end.
+  private passPlainArray(): boolean {
+    const { input, at } = this;
+    // Trying it at every depth would take quadratic time.
+    if (plainRows === undefined || this.closers.length > 1) return false;
+    const end = input.find(Char.CloseBracket, at);
+    if (end === input.bytes.length || !isDigit(input.bytes[end - 1])) return false;
+    if (plainRows.read(input, at, end + 1) === undefined) return false;
+    if (plainRows.separator % SPACED !== Char.Comma) return false;
+    this.at = end + 1;
+    return true;
+  }
+
   private passName(): void {
     if (this.nextByte() !== Char.Quote) this.stop();
     const start = this.at;
     this.passString();
-    if (this.closers.length === 1) this.onPart?.(start, this.at);
+    if (this.closers.length === 1) this.fields.push(start, this.at);
     if (this.nextByte() !== Char.Colon) this.stop();
     this.at++;
   }
@@ -110,7 +124,7 @@ export class JsonScanner {
     const start = this.at;
     const firstDigit = bytes[start] === Char.Minus ? start + 1 : start;
     let at = firstDigit;
-    while (at < bytes.length && bytes[at] >= Char.Zero && bytes[at] <= Char.Nine) at++;
+    while (at < bytes.length && isDigit(bytes[at])) at++;
     const afterDigits = at;
     while (at < bytes.length && isInWord(bytes[at])) at++;
     if (at === bytes.length && !isWhole) throw NEEDS_MORE;
@@ -143,6 +157,8 @@ export class JsonScanner {
 export function notJson(line: number, why: string): InputError {
   return new InputError(`line ${line}: this is not valid JSON: ${why}`);
 }
+
+const isDigit = (byte: number): boolean => byte >= Char.Zero && byte <= Char.Nine;
 
 // Letters, digits, signs and the point, among others that WORD refuses.
 function isInWord(byte: number): boolean {

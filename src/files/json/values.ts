@@ -34,10 +34,12 @@ export function addArray(
 ): void {
   const row = plainRows?.read(input, start, end);
   if (row !== undefined) return games.add(row);
-  let count = 0;
-  const placeOfValue = (): string => `${place()}, value ${count}`;
-  new JsonScanner(input).scan(start, 0, (from, to) => {
-    count++;
-    games.add([integerAt(input, from, to, placeOfValue)]);
-  });
+  const scanner = new JsonScanner(input);
+  for (let at = start + 1, count = 1; ; count++) {
+    while (input.bytes[at] <= Char.Space || input.bytes[at] === Char.Comma) at++;
+    if (at === end - 1) return;
+    const from = at;
+    at = scanner.scan(from, 0) as number;
+    games.add([integerAt(input, from, at, () => `${place()}, value ${count}`)]);
+  }
 }
