@@ -19,7 +19,7 @@ writeFileSync("build/table.ts", UNROLLED_TABLE);
 
 for (const [name, config] of [
   ["kernels", "asconfig.json"],
-  ["reader", "assembly/read/asconfig.json"],
+  ["files", "assembly/files/asconfig.json"],
 ]) {
   const { error } = await asc.main(["--config", config], {
     transforms: [inlineOnce],

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { InputError } from "../text/input-error";
 import { Char, isBreak } from "./char";
-import { plainRows } from "./plain-rows";
+import type { QuickPath } from "./quick-path";
 
 /** The most bytes in a line, or in a record of a CSV file. */
 export const LONGEST_LINE = 2 ** 24;
@@ -20,11 +20,16 @@ export class Input {
   line: number = 1;
   /** Whether the window reaches the end of the input. */
   isWhole: boolean = false;
+  /** The quick path, if it holds the window. */
+  quick: QuickPath | undefined;
   private store: Buffer = this.bytes;
   private stored: number = 0;
   private isAllText: boolean = false;
 
-  constructor(private readonly chunks: AsyncIterator<Uint8Array>) {}
+  constructor(
+    private readonly chunks: AsyncIterator<Uint8Array>,
+    private readonly quickPath?: QuickPath,
+  ) {}
 
   /** Drops what was read and waits for new bytes. False if there can be none. */
   async more(): Promise<boolean> {
@@ -42,6 +47,7 @@ export class Input {
     const holdsBack = !this.isWhole && this.store[this.stored - 1] === Char.Return;
     this.bytes = this.store.subarray(0, this.stored - Number(holdsBack));
     this.isAllText = isText(this.bytes);
+    this.quick = this.quickPath?.load(this.bytes) ? this.quickPath : undefined;
     this.at = 0;
     return true;
   }
@@ -70,8 +76,9 @@ export class Input {
 
   /** Where this byte or a line break next stands, or else the end of the window. */
   find(byte: Char, start: number): number {
-    const { bytes } = this;
-    let at = plainRows?.find(this, byte, start) ?? start;
+    const { bytes, quick } = this;
+    if (quick !== undefined) return quick.kernel.find(byte, start);
+    let at = start;
     while (at < bytes.length && bytes[at] !== byte && !isBreak(bytes[at])) at++;
     return at;
   }

@@ -1,32 +1,20 @@
 // Output that is gathered as bytes, which is several times faster than joining strings.
-import { Char } from "./char";
-import type { Integer } from "./row/value";
+import type { QuickPath } from "./quick-path";
+import type { Columns, Template } from "./template";
 
-// The four digits of each number below 10,000, as the bytes of a word, the first one lowest.
-const FOURS = new Uint32Array(10_000);
-for (let number = 0; number < FOURS.length; number++) {
-  for (let rest = number, k = 0; k < 4; k++, rest = (rest / 10) | 0) {
-    FOURS[number] = (FOURS[number] << 8) | (Char.Zero + (rest % 10));
-  }
-}
+// More than a line's results take, unless they are bigints.
+const MOST_RESULT_BYTES = 1024;
 
-/** Text that is written again and again, encoded once as words of four bytes. */
-export class Stamp {
-  readonly size: number;
-  readonly words: number[] = [];
-
-  constructor(text: string) {
-    const bytes = Buffer.from(`${text}   `);
-    this.size = bytes.length - 3;
-    for (let at = 0; at < this.size; at += 4) this.words.push(bytes.readInt32LE(at));
-  }
-}
-
-/** A growing buffer. */
+/** A growing buffer. It lies in the quick path's memory for as long as it fits there. */
 export class Output {
   size: number = 0;
-  private buffer: Buffer = Buffer.alloc(2 ** 16);
-  private words: DataView = new DataView(this.buffer.buffer);
+  private buffer: Buffer = Buffer.alloc(0);
+  private columns: Columns = [];
+  private hasQuickColumns: boolean = false;
+
+  constructor(private readonly quick?: QuickPath) {
+    this.clear();
+  }
 
   text(text: string): void {
     this.reserve(3 * text.length);
@@ -34,34 +22,22 @@ export class Output {
   }
 
   copy(source: Buffer, start: number, end: number): void {
-    this.reserve(end - start);
-    this.size += source.copy(this.buffer, this.size, start, end);
+    const quick = this.reserve(end - start);
+    if (quick?.window === source) quick.kernel.copy(start, end, this.size);
+    else source.copy(this.buffer, this.size, start, end);
+    this.size += end - start;
   }
 
-  stamp({ size, words }: Stamp): void {
-    this.reserve(size + 3);
-    for (let k = 0; k < words.length; k++) this.words.setInt32(this.size + 4 * k, words[k], true);
-    this.size += size;
+  /** Takes the columns from which `results` writes. */
+  setColumns(columns: Columns): void {
+    this.columns = columns;
+    this.hasQuickColumns = this.quick?.loadColumns(columns) ?? false;
   }
 
-  /** Writes an integer's digits, four at a time. */
-  integer(value: Integer): void {
-    if (typeof value === "bigint" || Math.abs(value) >= 2 ** 31) return this.text(String(value));
-    this.reserve(16);
-    const { words } = this;
-    // The sign is overwritten where there is none: a branch on it would often be mispredicted.
-    words.setUint8(this.size, Char.Minus);
-    let at = this.size + (value >>> 31);
-    const all = Math.abs(value) | 0;
-    const high = (all / 10_000) | 0;
-    const top = (high / 10_000) | 0;
-    const lead = top || high || all;
-    const zeros = ((lead - 1000) >>> 31) + ((lead - 100) >>> 31) + ((lead - 10) >>> 31);
-    words.setUint32(at, FOURS[lead] >>> (8 * zeros), true);
-    at -= zeros;
-    if (top > 0) words.setUint32((at += 4), FOURS[high - top * 10_000], true);
-    if (high > 0) words.setUint32((at += 4), FOURS[all - high * 10_000], true);
-    this.size = at + 4;
+  results(template: Template, game: number): void {
+    const quick = this.hasQuickColumns ? this.reserve(MOST_RESULT_BYTES) : undefined;
+    if (quick === undefined) this.text(template.spell(this.columns, game));
+    else this.size = quick.writeResults(template, this.columns, game, this.size);
   }
 
   /** Everything since it was last cleared. It is valid until the next write. */
@@ -71,13 +47,14 @@ export class Output {
 
   clear(): void {
     this.size = 0;
+    this.buffer = this.quick?.output ?? this.buffer;
   }
 
-  private reserve(count: number): void {
-    if (this.size + count <= this.buffer.length) return;
-    const buffer = Buffer.alloc(2 * (this.size + count));
-    this.buffer.copy(buffer, 0, 0, this.size);
-    this.buffer = buffer;
-    this.words = new DataView(buffer.buffer);
+  // Makes room, and returns the quick path if that room is in its memory.
+  private reserve(count: number): QuickPath | undefined {
+    if (this.size + count > this.buffer.length) {
+      this.buffer = Buffer.concat([this.written()], 2 * (this.size + count));
+    }
+    return this.buffer === this.quick?.output ? this.quick : undefined;
   }
 }

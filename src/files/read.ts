@@ -6,6 +6,7 @@ import { Input } from "./input";
 import { JsonRowsReader, openJsonRecords } from "./json/readers";
 import { CountedReader } from "./lines/counted";
 import { LinesReader } from "./lines/reader";
+import type { QuickPath } from "./quick-path";
 import type { Reader, ReadOptions } from "./reader";
 
 /** What the start of the input shows. */
@@ -51,9 +52,10 @@ const FORMATS: readonly FileFormat[] = [
 export async function* readGames(
   chunks: AsyncIterableIterator<Uint8Array>,
   options: ReadOptions,
+  quick?: QuickPath,
 ): AsyncIterable<Games> {
   checkOptions(options);
-  const input = new Input(chunks);
+  const input = new Input(chunks, quick);
   let games: Games | undefined;
   try {
     const reader = await openReader(input, options);

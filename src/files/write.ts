@@ -2,11 +2,12 @@
 import { type Column, tableWriter } from "../text/table";
 import { printable } from "../text/wording";
 import { Char } from "./char";
-import { BARE_FIELDS, type Field, FIELDS, Template, wordFor } from "./fields";
+import { BARE_FIELDS, type Field, FIELDS } from "./fields";
 import type { CsvRecords, Games, RawRecord, RecordFormat, Source } from "./games";
-import { type Output, Stamp } from "./output";
+import type { Output } from "./output";
 import type { Notify } from "./reader";
 import type { Results } from "./solve";
+import { Template, wordFor } from "./template";
 
 const TITLES = FIELDS.map(({ title }) => title);
 
@@ -47,11 +48,11 @@ function lines(
   open: (source: Source) => Template,
 ): Writer {
   return ({ sources }, results) => {
-    const columns = fields.map(({ of }) => of(results));
+    output.setColumns(fields.map(({ of }) => of(results)));
     for (let game = 0; game < sources.length; game++) {
       const template = open(sources[game]);
-      if (sources[game].isMissing) output.stamp(template.blank);
-      else template.write(output, columns, game);
+      if (sources[game].isMissing) output.text(template.blank);
+      else output.results(template, game);
     }
   };
 }
@@ -112,42 +113,35 @@ function spreadsheetText(id: string): string {
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function jsonLines({ output }: Context): Writer {
-  const template = jsonTemplate(TITLES);
-  const opening = new Stamp("{");
+function jsonLines({ output, withIds }: Context): Writer {
+  const template = jsonTemplate(TITLES, withIds ? "," : "{");
   return lines(output, FIELDS, ({ id }) => {
-    if (id === undefined) output.stamp(opening);
-    else output.text(`{"id":${JSON.stringify(id)},`);
+    if (id !== undefined) output.text(`{"id":${JSON.stringify(id)}`);
     return template;
   });
 }
 
 function jsonRecords({ output, notify }: Context): Writer {
-  const comma = new Stamp(",");
   let titles = TITLES;
-  let template = jsonTemplate(titles);
+  let template = jsonTemplate(titles, ",");
   let lastNames: readonly string[] = [];
   return lines(output, FIELDS, (source) => {
     const record = source.record as RawRecord;
+    if (record.names.length === 0) return jsonTemplate(titles, "{");
     if (record.names !== lastNames && titles.some((title) => record.names.includes(title))) {
       titles = freeNames(titles, record.names, notify);
-      template = jsonTemplate(titles);
+      template = jsonTemplate(titles, ",");
     }
     lastNames = record.names;
     openRecord(record, output);
-    if (record.names.length > 0) output.stamp(comma);
     return template;
   });
 }
 
-function jsonTemplate(titles: readonly string[]): Template {
-  const marks = titles.map((title, k) => `${k > 0 ? "," : ""}"${title}":`);
-  return new Template(FIELDS, {
-    marks,
-    lineEnd: "}\n",
-    quote: '"',
-    blank: `${marks.join("null")}null}\n`,
-  });
+function jsonTemplate(titles: readonly string[], opening: string): Template {
+  const marks = titles.map((title, k) => `${k > 0 ? "," : opening}"${title}":`);
+  const blank = `${marks.join("null")}null}\n`;
+  return new Template(FIELDS, { marks, lineEnd: "}\n", quote: '"', blank });
 }
 
 // Writes a JSON record on one line, without its closing brace.

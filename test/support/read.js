@@ -1,8 +1,11 @@
 import { readGames } from "../../src/files/read";
 import { Output } from "../../src/files/output";
-import { plainRows } from "../../src/files/plain-rows";
+import { openQuickPath } from "../../src/files/quick-path";
 import { Results } from "../../src/files/solve";
 import { WRITERS } from "../../src/files/write";
+
+/** The quick path that `read` uses. */
+export const quickPath = openQuickPath();
 
 /** The bytes of a text, as one chunk each. */
 export const bytesOf = (text) => [...Buffer.from(text)].map((byte) => [byte]);
@@ -11,17 +14,17 @@ export const bytesOf = (text) => [...Buffer.from(text)].map((byte) => [byte]);
  * Reads chunks of text as `batch` does, and collects the games, the notices and what it would print.
  * A record with no game has the row null.
  */
-export async function read(chunks, { output: format, ...given } = {}) {
+export async function read(chunks, { output: format, quick = quickPath, ...given } = {}) {
   const result = { rows: [], ids: [], lines: [], notices: [], error: undefined };
   const notify = (message) => result.notices.push(message);
   const options = { input: "lines", skipLines: 0, idColumn: false, ...given, notify };
   async function* buffers() {
     for (const chunk of Array.isArray(chunks) ? chunks : [chunks]) yield Buffer.from(chunk);
   }
-  const output = new Output();
+  const output = new Output(quick || undefined);
   let write;
   try {
-    for await (const games of readGames(buffers(), options)) {
+    for await (const games of readGames(buffers(), options, quick || undefined)) {
       const { sources, offsets, records } = games;
       for (const [k, { id, line, isMissing }] of sources.entries()) {
         const pieces = [...games.pieces(offsets[k], offsets[k + 1])];
@@ -39,12 +42,5 @@ export async function read(chunks, { output: format, ...given } = {}) {
   return { ...result, written: output.written().toString() };
 }
 
-/** The same, with the quick path declining every row. */
-export async function readCarefully(chunks, options) {
-  plainRows.load = () => false;
-  try {
-    return await read(chunks, options);
-  } finally {
-    delete plainRows.load;
-  }
-}
+/** The same with no quick path, as where WASM cannot run. */
+export const readCarefully = (chunks, options) => read(chunks, { ...options, quick: false });

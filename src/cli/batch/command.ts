@@ -1,6 +1,7 @@
 // The `batch` command: read, solve and write, some games at a time.
 import { closeSync, openSync, readSync } from "node:fs";
 import { Output } from "../../files/output";
+import { openQuickPath } from "../../files/quick-path";
 import { readGames } from "../../files/read";
 import type { ReadOptions } from "../../files/reader";
 import { Results } from "../../files/solve";
@@ -32,10 +33,11 @@ export async function runBatch(file: string = "-", flags: BatchFlags): Promise<v
   refuseOutputOnto([file]);
 
   const showsProgress = process.stderr.isTTY && !(file === "-" && process.stdin.isTTY);
-  const output = new Output();
+  const quick = openQuickPath();
+  const output = new Output(quick);
   let write: Writer | undefined;
   let solved = 0;
-  for await (const games of readGames(chunksOf(file), options)) {
+  for await (const games of readGames(chunksOf(file), options, quick)) {
     const { records } = games;
     const format = flags.output ?? problem?.answer ?? records?.format ?? "table";
     write ??= WRITERS[format]({ output, records, withIds: idColumn, notify });

@@ -5,7 +5,6 @@ import { isNull, reportMissing } from "../columns";
 import type { Games, RawRecord, Values } from "../games";
 import type { Input } from "../input";
 import { doubtTotals, isComment } from "../lines/header";
-import { plainRows } from "../plain-rows";
 import { type Notify, type Reader, type ReadOptions, Tally } from "../reader";
 import { readField, readValues } from "../row/row";
 import { type CsvDialect, findDialect } from "./dialect";
@@ -162,11 +161,11 @@ class CsvReader implements Reader {
     const start = record.cellStart(first);
     const end = this.isBareList ? record.end : record.cellEnd(last);
     const quotes = Number(record.isQuoted(first));
-    if (!isSpan) return plainRows?.read(input, start + quotes, end - quotes);
+    if (!isSpan) return input.quick?.readRow(start + quotes, end - quotes);
     // In a span, only the delimiter stands between values, and no cell is a list.
     const isBare = input.bytes[start] >= Char.Minus && input.bytes[start] <= Char.Nine;
-    const row = isBare && first < last ? plainRows?.read(input, start, end) : undefined;
-    return plainRows?.separator === delimiter.charCodeAt(0) ? row : undefined;
+    const row = isBare && first < last ? input.quick?.readRow(start, end) : undefined;
+    return input.quick?.separator === delimiter.charCodeAt(0) ? row : undefined;
   }
 
   private carefulGame(): Values | undefined {

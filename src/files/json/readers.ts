@@ -4,7 +4,6 @@ import { Char } from "../char";
 import { firstNames, isNull, noSuchColumn, reportMissing } from "../columns";
 import type { Games, RecordFormat } from "../games";
 import type { Input } from "../input";
-import { plainRows } from "../plain-rows";
 import { type Notify, type Reader, type ReadOptions, Tally } from "../reader";
 import { readField } from "../row/row";
 import { JsonItems } from "./items";
@@ -33,7 +32,7 @@ export class JsonRowsReader implements Reader {
     if (this.isOneRow) {
       const place = (): string => `line ${line}, row 1, value ${count}`;
       const isBare = !isArray && input.bytes[start] !== Char.Quote;
-      const plain = isBare ? plainRows?.read(input, start, end) : undefined;
+      const plain = isBare ? input.quick?.readRow(start, end) : undefined;
       games.add(plain ?? [integerAt(input, start, end, place)]);
     } else if (isArray) {
       addArray(games, input, start, end, () => `line ${line}, row ${count}`);
@@ -136,7 +135,7 @@ class JsonRecordsReader implements Reader {
       addArray(games, input, start, end, () => `line ${line}`);
       return true;
     }
-    const plain = first === Char.Quote ? plainRows?.read(input, start + 1, end - 1) : undefined;
+    const plain = first === Char.Quote ? input.quick?.readRow(start + 1, end - 1) : undefined;
     if (plain !== undefined) {
       games.add(plain);
       return true;

@@ -3,7 +3,7 @@
 import { InputError } from "../../text/input-error";
 import { Char } from "../char";
 import type { Input } from "../input";
-import { plainRows, SPACED } from "../plain-rows";
+import { SPACED } from "../quick-path";
 
 // Python writes the last three.
 const WORD = /^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null|NaN|-?Infinity)$/;
@@ -87,12 +87,13 @@ export class JsonScanner {
   // The quick path takes more than JSON does: other separators, and one at the end.
   private passPlainArray(): boolean {
     const { input, at } = this;
+    const { quick } = input;
     // Trying it at every depth would take quadratic time.
-    if (plainRows === undefined || this.closers.length > 1) return false;
+    if (quick === undefined || this.closers.length > 1) return false;
     const end = input.find(Char.CloseBracket, at);
     if (end === input.bytes.length || !isDigit(input.bytes[end - 1])) return false;
-    if (plainRows.read(input, at, end + 1) === undefined) return false;
-    if (plainRows.separator % SPACED !== Char.Comma) return false;
+    if (quick.readRow(at, end + 1) === undefined) return false;
+    if (quick.separator % SPACED !== Char.Comma) return false;
     this.at = end + 1;
     return true;
   }

@@ -3,7 +3,6 @@ import { InputError } from "../../text/input-error";
 import { Char } from "../char";
 import type { Games } from "../games";
 import type { Input } from "../input";
-import { plainRows } from "../plain-rows";
 import { type Integer, readNumber, readValue, whyNotAValue } from "../row/value";
 import { JsonScanner } from "./scanner";
 
@@ -32,7 +31,7 @@ export function addArray(
   end: number,
   place: () => string,
 ): void {
-  const row = plainRows?.read(input, start, end);
+  const row = input.quick?.readRow(start, end);
   if (row !== undefined) return games.add(row);
   const scanner = new JsonScanner(input);
   for (let at = start + 1, count = 1; ; count++) {

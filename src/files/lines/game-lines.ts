@@ -4,7 +4,7 @@ import { excerpt, InputError } from "../../text/input-error";
 import { Char } from "../char";
 import type { Games, Values } from "../games";
 import type { Input } from "../input";
-import { plainRows, SPACED } from "../plain-rows";
+import { SPACED } from "../quick-path";
 import { type ReadOptions, Tally } from "../reader";
 import { splitCells } from "../row/cells";
 import { readRow, readRowWithId } from "../row/row";
@@ -48,12 +48,20 @@ export class GameLines {
     return row;
   }
 
-  /** Adds a game for each of the next lines that is as plain as the last, and returns how many. */
-  readAlike(games: Games): number {
+  /** Adds a game for each of the next lines that is as plain as the last. False if there is none. */
+  readAlike(games: Games): boolean {
+    const { input } = this;
     const isSafe = !this.options.idColumn && !(this.hasSemicolons && this.usual === Char.Comma);
-    const count = isSafe ? (plainRows?.readLines(this.input, this.usual, games) ?? 0) : 0;
-    this.rowsRead += count;
-    return count;
+    const lines = isSafe ? input.quick?.readLines(input.at, this.usual) : undefined;
+    if (lines === undefined) return false;
+    const { values, ends } = lines;
+    games.add(values);
+    for (let k = 0; k < ends.length; k++) {
+      games.end({ line: input.line++ }, values.length - ends[k]);
+    }
+    input.at = lines.end;
+    this.rowsRead += ends.length;
+    return true;
   }
 
   end(): void {
@@ -66,7 +74,7 @@ export class GameLines {
   }
 
   private readPlain(end: number): Values | undefined {
-    const { bytes, at: start } = this.input;
+    const { bytes, quick, at: start } = this.input;
     let at = start;
     let afterId = 0;
     if (this.options.idColumn) {
@@ -76,10 +84,10 @@ export class GameLines {
       afterId = bytes[at++];
       if (afterId === Char.Comma && bytes[at] === Char.Space) afterId += SPACED;
     }
-    const row = plainRows?.read(this.input, at, end);
-    if (plainRows === undefined || row === undefined) return undefined;
+    const row = quick?.readRow(at, end);
+    if (quick === undefined || row === undefined) return undefined;
 
-    const { separator } = plainRows;
+    const { separator } = quick;
     const isList = bytes[end - 1] === Char.CloseBracket || bytes[end - 1] === Char.Quote;
     const isMixed = afterId !== 0 && separator !== 0 && separator !== afterId && !isList;
     const mayBeDecimal = this.hasSemicolons && separator === Char.Comma && row.length === 2;

@@ -30,7 +30,7 @@ export class LinesReader implements Reader {
   next(games: Games): boolean {
     const { input, lines } = this;
     const isWeighed = this.last !== this.first && this.formats.size === 0;
-    if (isWeighed && lines.readAlike(games) > 0) return true;
+    if (isWeighed && lines.readAlike(games)) return true;
     const end = input.lineEnd();
     if (end === undefined) return false;
     const row = lines.read(end);

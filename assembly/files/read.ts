@@ -1,18 +1,5 @@
-// The readers' quick path: rows as programs write them, from bytes to values. It is a module of its
-// own, which src/files/plain-rows.ts calls. Whatever it takes, the careful path would read the same.
-
-/** The most bytes of text: any window around a longest line. Only the pages in use cost memory. */
-export const MOST_BYTES: i32 = 1 << 25;
-
-/** i32: the byte between the last row's values, plus SPACED if blanks follow it, or else 0. */
-export const SEPARATOR: usize = 1024;
-/** i32: where the lines that `readLines` read end, and then how many values there are up to each one's end. */
-export const LINES: usize = SEPARATOR + 4;
-const MOST_LINES = 4096;
-/** The text, after which the caller puts a line feed. Words are loaded past that, and ignored. */
-export const TEXT: usize = SEPARATOR + 64 + 4 * MOST_LINES;
-/** f64: the values. Each takes at least two bytes of text. */
-export const VALUES: usize = TEXT + MOST_BYTES + 64;
+// Rows as programs write them, from bytes to values. Any other text is declined.
+import { LINES, MOST_LINES, SEPARATOR, TEXT, VALUES } from "./memory";
 
 const SPACED = 256;
 const TAB = 9;
