@@ -5,7 +5,10 @@ export const MOST_BYTES: i32 = 1 << 25;
 export const MOST_LINES: i32 = 4096;
 export const MOST_OUTPUT: i32 = 1 << 22;
 export const MOST_CELLS: i32 = 1 << 16;
-/** A piece of a template is its size, whether digits follow it, and its text, in this many bytes. */
+/**
+ * A piece of a template: its size, whether digits follow it, and up to 32 bytes of text.
+ * The longest is `,"winner_99999999":"second"`.
+ */
 export const PIECE_BYTES: i32 = 34;
 // Vectors are loaded and stored past the end of their data, by less than this.
 const SLACK = 64;

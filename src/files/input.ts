@@ -77,7 +77,7 @@ export class Input {
   /** Where this byte or a line break next stands, or else the end of the window. */
   find(byte: Char, start: number): number {
     const { bytes, quick } = this;
-    if (quick !== undefined) return quick.kernel.find(byte, start);
+    if (quick !== undefined) return quick.find(byte, start);
     let at = start;
     while (at < bytes.length && bytes[at] !== byte && !isBreak(bytes[at])) at++;
     return at;

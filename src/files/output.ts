@@ -8,12 +8,12 @@ const MOST_RESULT_BYTES = 1024;
 /** A growing buffer. It lies in the quick path's memory for as long as it fits there. */
 export class Output {
   size: number = 0;
-  private buffer: Buffer = Buffer.alloc(0);
+  private buffer: Buffer;
   private columns: Columns = [];
   private hasQuickColumns: boolean = false;
 
   constructor(private readonly quick?: QuickPath) {
-    this.clear();
+    this.buffer = quick?.output ?? Buffer.alloc(0);
   }
 
   text(text: string): void {
@@ -23,7 +23,7 @@ export class Output {
 
   copy(source: Buffer, start: number, end: number): void {
     const quick = this.reserve(end - start);
-    if (quick?.window === source) quick.kernel.copy(start, end, this.size);
+    if (quick?.window === source) quick.copy(start, end, this.size);
     else source.copy(this.buffer, this.size, start, end);
     this.size += end - start;
   }
@@ -53,7 +53,9 @@ export class Output {
   // Makes room, and returns the quick path if that room is in its memory.
   private reserve(count: number): QuickPath | undefined {
     if (this.size + count > this.buffer.length) {
-      this.buffer = Buffer.concat([this.written()], 2 * (this.size + count));
+      const buffer = Buffer.alloc(2 * (this.size + count));
+      buffer.set(this.written());
+      this.buffer = buffer;
     }
     return this.buffer === this.quick?.output ? this.quick : undefined;
   }

@@ -17,6 +17,13 @@ type Kernel = Record<Size | Address, { readonly value: number }> & {
   writeResults(game: number, games: number, fields: number, at: number): number;
 };
 
+/** The values of some lines, where each row ends among them, and where the next line starts. */
+interface Lines {
+  readonly values: Float64Array;
+  readonly rowEnds: Int32Array;
+  readonly next: number;
+}
+
 /** What `separator` adds to a comma that has spaces after it. */
 export const SPACED = 256;
 
@@ -37,7 +44,7 @@ export class QuickPath {
   private readonly last = { start: -1, end: -1, length: -1 };
   private template: Template | undefined;
 
-  constructor(readonly kernel: Kernel) {
+  constructor(private readonly kernel: Kernel) {
     const { buffer } = kernel.memory;
     this.output = Buffer.from(buffer, kernel.OUTPUT.value, kernel.MOST_OUTPUT.value);
     this.text = new Uint8Array(buffer, kernel.TEXT.value, kernel.MOST_BYTES.value);
@@ -57,6 +64,11 @@ export class QuickPath {
     return true;
   }
 
+  /** Where this byte or a line break next stands, or else the end of the window. */
+  find(byte: Char, start: number): number {
+    return this.kernel.find(byte, start);
+  }
+
   /** The byte between the values of the last row, or 0 if it had none. */
   get separator(): number {
     return this.separators[0];
@@ -74,20 +86,19 @@ export class QuickPath {
     return length < 0 ? undefined : (this.rows[length] ??= this.values.subarray(0, length));
   }
 
-  /** The lines from `start` on that are plain and have this separator, and where they end. */
-  readLines(
-    start: number,
-    separator: number,
-  ): { values: Float64Array; ends: Int32Array; end: number } | undefined {
+  /** The lines from `start` on, for as long as they are plain and have this separator. */
+  readLines(start: number, separator: number): Lines | undefined {
     const { lines } = this;
     const count = this.kernel.readLines(start, (this.window as Buffer).length, separator);
     this.last.start = -1;
     if (count === 0) return undefined;
-    return {
-      values: this.values.subarray(0, lines[count]),
-      ends: lines.subarray(1, count + 1),
-      end: lines[0],
-    };
+    const values = this.values.subarray(0, lines[count]);
+    return { values, rowEnds: lines.subarray(1, count + 1), next: lines[0] };
+  }
+
+  /** Copies a part of the window to the output. */
+  copy(start: number, end: number, at: number): void {
+    this.kernel.copy(start, end, at);
   }
 
   /** Takes the results to write. False if they are too many, or bigints. */
@@ -108,11 +119,7 @@ export class QuickPath {
   private loadTemplate(template: Template): void {
     const { memory, PIECES, PIECE_BYTES } = this.kernel;
     template.pieces.forEach(({ text, hasDigits }, k) => {
-      const piece = Buffer.from(
-        memory.buffer,
-        PIECES.value + k * PIECE_BYTES.value,
-        PIECE_BYTES.value,
-      );
+      const piece = Buffer.from(memory.buffer, PIECES.value + k * PIECE_BYTES.value);
       piece.set([piece.write(text, 2), Number(hasDigits)]);
     });
     this.template = template;

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { plainRows } from "../../src/files/plain-rows";
 import { InputError } from "../../src/text/input-error";
 import { fuzzReaders } from "../fuzz/readers.js";
-import { read, readCarefully } from "../support/read.js";
+import { quickPath, read, readCarefully } from "../support/read.js";
 import { randomInts } from "../support/rows.js";
 import { checkTable } from "../support/tables.js";
 
@@ -29,19 +28,29 @@ test.each([
   const careful = await readCarefully(text, options);
   expect(careful.rows).toEqual(Array(50).fill([1, -5, 233]));
 
-  const [one, many] = ["read", "readLines"].map((method) => vi.spyOn(plainRows, method));
+  const [one, many, copy, write] = ["readRow", "readLines", "copy", "writeResults"].map((method) =>
+    vi.spyOn(quickPath, method),
+  );
   onTestFinished(() => vi.restoreAllMocks());
   expect(await read(text, options)).toEqual(careful);
-  const alone = one.mock.results.filter(({ value }) => value !== undefined).length;
-  expect(many.mock.results.reduce((sum, { value }) => sum + value, alone)).toBe(50);
+  const taken = (spy) => spy.mock.calls.filter((_, k) => spy.mock.results[k].value !== undefined);
+  const alone = new Set(taken(one).map(([start]) => start)).size;
+  const together = many.mock.results.flatMap(({ value }) => [...(value?.rowEnds ?? [])]).length;
+  expect(alone + together).toBe(50);
+  expect(write).toHaveBeenCalledTimes(50);
+  // A JSON record of several lines is joined, and not copied.
+  expect(copy).toHaveBeenCalledTimes(options.column && !line.includes("[\n") ? 50 : 0);
 });
 
-test("a record is valid JSON just where JSON.parse says so", async () => {
+test.each([
+  '{"a":[1,-0.5e+3,{"b":null},[]],"c":"x\\n\\u00e9","d":true,"e":{}}',
+  "[1,-20,3.0,0]",
+  "[ 1, 20, 300]",
+])("a record with a damaged %s is valid just where JSON.parse says so", async (value) => {
   const int = randomInts(19);
-  const noise = [...'{}[],:"\\ \n\t-+.0123eEu', "null", "\\u00e", "\x01"];
+  const noise = [...'{}[],;|:"\\ \n\t-+.0123eEu', "null", "\\u00e", "\x01"];
   let valid = 0;
   for (let k = 0; k < 3000; k++) {
-    const value = '{"a":[1,-0.5e+3,{"b":null},[]],"c":"x\\n\\u00e9","d":true,"e":{}}';
     const at = int(1, value.length - 2);
     const damaged =
       value.slice(0, at) + noise[int(0, noise.length - 1)] + value.slice(at + int(0, 1));

@@ -1,12 +1,15 @@
 // One round against the readers: a file in a random dialect must read as its rows, and a damaged
 // one must be refused or read digit for digit. Neither chunks nor the quick path may change anything.
 import assert from "node:assert/strict";
+import { WRITERS } from "../../src/files/write";
 import { InputError } from "../../src/text/input-error";
 import { read, readCarefully } from "../support/read.js";
 import { arrayOf } from "../support/rows.js";
 import { checkTable } from "../support/tables.js";
 
 const NOISE = [...'019,;\t "[]{}().-+−eEx#|\n\r\0\u00a0\ufeff\ufffd', "000", ",,", ".0", "\n#"];
+// How wide a table is depends on where the input was cut.
+const OUTPUTS = Object.keys(WRITERS).filter((name) => name !== "table");
 
 /** A file in a random dialect, with its rows, their ids and the options that read it. */
 export function randomFile(int) {
@@ -14,6 +17,7 @@ export function randomFile(int) {
   const kind = pick(["lines", "lines", "ids", "judge", "json", "list", "span", "records"]);
   const input = kind === "judge" || kind === "json" ? kind : "lines";
   const column = { list: "nums", span: "a:f", records: "nums" }[kind];
+  const output = pick([undefined, pick(OUTPUTS)]);
   const idColumn = kind === "ids";
   const value = () =>
     pick([
@@ -75,7 +79,7 @@ export function randomFile(int) {
     const at = int(0, damaged.length);
     damaged = damaged.slice(0, at) + pick(NOISE) + damaged.slice(at + int(0, 1));
   }
-  return { text, damaged, rows, ids, options: { input, idColumn, column } };
+  return { text, damaged, rows, ids, options: { input, idColumn, column, output } };
 }
 
 /** Runs a round, and returns how many files it read. Throws on a misreading or a crash. */

@@ -53,8 +53,8 @@ export class CsvRecord {
   /** Refuses a record that is not closed, is too long, or is not text. */
   check(): void {
     const isTooLong = this.end - this.start > LONGEST_LINE;
-    const limit = `the limit of ${LONGEST_LINE} bytes`;
     if (!this.isOpen && !isTooLong) return this.input.checkText(this.start, this.end);
+    const limit = `the limit of ${LONGEST_LINE} bytes`;
     const why = this.isOpen
       ? `a quote is not closed${isTooLong ? ` within ${limit}` : ""}`
       : `the record is longer than ${limit}`;

@@ -54,13 +54,10 @@ export class GameLines {
     const isSafe = !this.options.idColumn && !(this.hasSemicolons && this.usual === Char.Comma);
     const lines = isSafe ? input.quick?.readLines(input.at, this.usual) : undefined;
     if (lines === undefined) return false;
-    const { values, ends } = lines;
-    games.add(values);
-    for (let k = 0; k < ends.length; k++) {
-      games.end({ line: input.line++ }, values.length - ends[k]);
-    }
-    input.at = lines.end;
-    this.rowsRead += ends.length;
+    games.add(lines.values);
+    for (const end of lines.rowEnds) games.end({ line: input.line++ }, lines.values.length - end);
+    input.at = lines.next;
+    this.rowsRead += lines.rowEnds.length;
     return true;
   }
 
