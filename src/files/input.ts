@@ -8,12 +8,14 @@ import type { QuickPath } from "./quick-path";
 export const LONGEST_LINE = 2 ** 24;
 
 const LONG_RECORD = 2 ** 16;
+// A last CR, or the bytes that start a last character beyond ASCII.
+const MAY_GO_ON = /(?:\r|[\xc0-\xff][\x80-\xbf]*)$/;
 
 const isText = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.includes(0);
 
 /** A reader takes whole records from `at` on, and leaves the rest until there is `more`. */
 export class Input {
-  /** The window. It never ends between a CR and its LF. */
+  /** The window. It never ends within a character, or between a CR and its LF. */
   bytes: Buffer = Buffer.alloc(0);
   at: number = 0;
   /** The number of the line that `at` is in. */
@@ -44,8 +46,8 @@ export class Input {
       if (!done) this.append(value);
     } while (!this.isWhole && this.stored < enough);
 
-    const holdsBack = !this.isWhole && this.store[this.stored - 1] === Char.Return;
-    this.bytes = this.store.subarray(0, this.stored - Number(holdsBack));
+    const tail = this.isWhole ? "" : this.store.toString("latin1", this.stored - 3, this.stored);
+    this.bytes = this.store.subarray(0, this.stored - (MAY_GO_ON.exec(tail)?.[0].length ?? 0));
     this.isAllText = isText(this.bytes);
     this.quick = this.quickPath?.load(this.bytes) ? this.quickPath : undefined;
     this.at = 0;

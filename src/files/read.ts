@@ -110,8 +110,7 @@ async function openReader(input: Input, options: ReadOptions): Promise<Reader> {
 
 // No header of a CSV file starts like this.
 const JSON_START = /^\s*(?:\{|\[\s*[{\]])/;
-// The replacement character stands for a BOM that is not all here.
-const TOO_SHORT_TO_TELL = /^[\s[\ufffd]{0,1000}$/;
+const TOO_SHORT_TO_TELL = /^[\s[]{0,1000}$/;
 
 function startOf(input: Input): Start | undefined {
   const text = input.text(0, 4096);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/text/input-error";
-import { read } from "../support/read.js";
+import { bytesOf, read } from "../support/read.js";
 
 const ROWS = [
   [1, 5, 233, 7],
@@ -306,4 +306,10 @@ describe("json", () => {
     [Buffer.from("\ufeff[1]", "utf16le"), "line 1: this is not UTF-8"],
     ["[".repeat(100_000), "not valid JSON"],
   ])("refusal %#", (text, message) => expectRefused(text, message, json));
+
+  test.each(["é", "−", "😀"])("a stray %s is named, wherever the input is cut", async (char) => {
+    for (const text of [`[[1]${char}]`, `[[1]]${char}`, `[[1 ${char}]]`]) {
+      await expectRefused(bytesOf(text), `"${char}" is out of place`, json);
+    }
+  });
 });

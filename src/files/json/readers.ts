@@ -69,11 +69,8 @@ function findField(input: Input, column: string): string | undefined {
   const items = new JsonItems(input);
   const seen = new Set<string>();
   let count = 0;
-  for (
-    let names;
-    count < MOST_WITHOUT_COLUMN && (names = nextRecord(input, items, column));
-    count++
-  ) {
+  for (; count < MOST_WITHOUT_COLUMN && nextRecord(input, items, column); count++) {
+    const names = items.names();
     if (names.includes(column)) return column;
     for (const name of names) seen.add(name);
   }
@@ -83,10 +80,9 @@ function findField(input: Input, column: string): string | undefined {
   throw noSuchColumn(column, [...seen]);
 }
 
-// Moves past the next record, and returns its names.
-function nextRecord(input: Input, items: JsonItems, column: string): readonly string[] | undefined {
-  if (!items.next()) return undefined;
-  if (input.bytes[items.start] === Char.OpenBrace) return items.names();
+function nextRecord(input: Input, items: JsonItems, column: string): boolean {
+  if (!items.next()) return false;
+  if (input.bytes[items.start] === Char.OpenBrace) return true;
   throw new InputError(
     `line ${items.line}: --column needs a record here, such as {${excerpt(column)}: [1, 5, 2]}.`,
   );
@@ -106,8 +102,8 @@ class JsonRecordsReader implements Reader {
   }
 
   next(games: Games): boolean {
-    const names = nextRecord(this.input, this.items, this.column);
-    if (names === undefined) return false;
+    if (!nextRecord(this.input, this.items, this.column)) return false;
+    const names = this.items.names();
     const { start, end, line } = this.items;
     const { fields, isWrapped } = this.items.scanner;
     // Of two fields with one name, JSON.parse takes the last too.

@@ -148,7 +148,7 @@ export class JsonScanner {
 
   private stop(): never {
     const { bytes, isWhole } = this.input;
-    // An escape or a character may be cut in two.
+    // An escape may be cut in two.
     if (!isWhole && this.at + LONGEST_ESCAPE > bytes.length) throw NEEDS_MORE;
     return this.refuse(this.at, this.line);
   }
