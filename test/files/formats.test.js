@@ -39,6 +39,13 @@ describe("lines", () => {
     expect((await read([...text])).rows).toEqual(ROWS);
   });
 
+  test.each(["\n", "\r\n", "\r"])("a last %j is followed by no game", async (lineBreak) => {
+    for (const text of [`15 25${lineBreak}`.repeat(9), `7${lineBreak}`.repeat(9)]) {
+      const { rows, error } = await read(text);
+      expect([error, rows.length]).toEqual([undefined, 9]);
+    }
+  });
+
   test("large integers, −0 and the empty row are kept exactly", async () => {
     const { rows } = await read(
       "[]\n9007199254740993 -123456789012345678901.0 999999999999999\n-0 0",
@@ -297,6 +304,9 @@ describe("json", () => {
       "line 2: this is not valid JSON: another array follows. For one game a line, pass --input lines.",
     ],
     ["[[1],]", "not valid JSON"],
+    ["[[1 5 2]]", "not valid JSON"],
+    ["[[1;5;2]]", "not valid JSON"],
+    ["[[1,5,2,]]", "not valid JSON"],
     ["[[1] [2]]", "not valid JSON"],
     ["[[1]", "ends too early"],
     ['[{"a":1}]', 'pass --column with one of "a"'],

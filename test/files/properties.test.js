@@ -62,6 +62,14 @@ test.each([
   expect(valid).toBeGreaterThan(300);
 });
 
+test("arrays within arrays do not each search for their end", async () => {
+  const find = vi.spyOn(quickPath, "find");
+  onTestFinished(() => vi.restoreAllMocks());
+  const text = `{"nums":[7],"x":${"[1,".repeat(1000)}1${"]".repeat(1000)}}`;
+  expect((await read(text, { column: "nums" })).rows).toEqual([[7]]);
+  expect(find.mock.calls.length).toBeLessThan(10);
+});
+
 // Each would take minutes if some expression or scan were quadratic.
 const LONG = 400_000;
 test.each([" ", "\t", "Array", "1", "1,", "[", '"', '""', "#", "np.a(", ", ", "a "])(

@@ -61,17 +61,12 @@ describe.each([
   });
 
   // The quick path has room for 2^22 bytes of output, and for 2^16 results.
-  test.each([-1100, -1000, -40, -10, 0])(
-    "goes on past a record of 2^22 + %i bytes",
-    async (more) => {
-      const records = ["a,[1]", `${"b".repeat(2 ** 22 + more)},[1]`, "c,[1]"];
-      const lines = (await written(`id,nums\n${records.join("\n")}\n`, NUMS)).split("\n");
-      expect(lines.slice(1, -1).every((line, k) => line === `${records[k]},first,1,1,0`)).toBe(
-        true,
-      );
-      expect(lines).toHaveLength(5);
-    },
-  );
+  test.each([-1100, -1000, -60, 0])("goes on past a record of 2^22 + %i bytes", async (more) => {
+    const records = ["a,[1]", `${"b".repeat(2 ** 22 + more)},[1]`, "c,[1]"];
+    const lines = (await written(`id,nums\n${records.join("\n")}\n`, NUMS)).split("\n");
+    expect(lines.slice(1, -1).every((line, k) => line === `${records[k]},first,1,1,0`)).toBe(true);
+    expect(lines).toHaveLength(5);
+  });
 
   test.each([2 ** 14, 2 ** 14 + 1])("writes %i games that end on one line", async (count) => {
     const options = { input: "judge", format: { mostRows: 50 }, output: "csv" };
