@@ -13,6 +13,8 @@ import { notify, print, refuseOutputOnto, showProgress } from "../terminal";
 
 // Small enough to stay in the processor's cache, and for a pipe to take its output at once.
 const CHUNK_BYTES = 2 ** 17;
+// Larger, so that the first games show how wide the columns of a table must be.
+const FIRST_CHUNK_BYTES = 2 ** 20;
 
 interface BatchFlags {
   input?: ReadOptions["input"];
@@ -63,9 +65,12 @@ async function* chunksOf(file: string): AsyncIterableIterator<Buffer> {
 // Through one buffer. A stream makes a new one for each chunk, and collecting them is slow.
 function* fileChunks(file: string): Iterable<Buffer> {
   const descriptor = openSync(file, "r");
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  let buffer = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
   try {
-    for (let size; (size = readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, size);
+    for (let size; (size = readSync(descriptor, buffer)) > 0;) {
+      yield buffer.subarray(0, size);
+      buffer = buffer.subarray(0, CHUNK_BYTES);
+    }
   } finally {
     closeSync(descriptor);
   }

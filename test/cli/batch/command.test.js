@@ -158,6 +158,34 @@ describe("batch", () => {
     }
   });
 
+  test("it reads and writes by the quick path", () => {
+    const spy = join(folder, "spy.cjs");
+    writeFileSync(
+      spy,
+      `const { Instance } = WebAssembly;
+      WebAssembly.Instance = function (...args) {
+        const exports = { ...new Instance(...args).exports };
+        for (const name of ["readRow", "copy", "writeResults"]) {
+          const real = exports[name];
+          if (real) exports[name] = (...args) => (console.error(name), real(...args));
+        }
+        return { exports };
+      };`,
+    );
+    const args = ["--require", spy, "dist/cli.js", "batch", "--column", "nums"];
+    expect(run(process.execPath, args, { input: "nums\n[7]\n" })).toMatchObject({
+      stdout: "nums,winner,margin,first,second\n[7],first,7,7,0\n",
+      stderr: "readRow\ncopy\nwriteResults\n",
+    });
+  });
+
+  test("the table of a file of some thousand games has one width", () => {
+    const file = join(folder, "wide.txt");
+    writeFileSync(file, `${`${"1 ".repeat(99)}\n`.repeat(4000)}123456789\n`);
+    const lines = cli(["batch", file]).stdout.trimEnd().split("\n");
+    expect(new Set(lines.map(({ length }) => length))).toEqual(new Set([lines[0].length]));
+  });
+
   test("it ends quietly when the pipe closes", async () => {
     writeFileSync(join(folder, "many.txt"), "1 5 2\n".repeat(500_000));
     const child = spawn(process.execPath, [
