@@ -131,13 +131,6 @@ withRowFlags(program.command("cases"))
   )
   .action(async (flags) => (await import("./cases/command")).runCases(flags));
 
-// A reader such as `head` may close the pipe once it has seen enough.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
-  notify(`cannot write the output: ${error.message}`);
-  process.exit(2);
-});
-
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,12 +1,17 @@
 // Everything that goes to the terminal: results, notices and the progress line.
-import { existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
+import { type BigIntStats, existsSync, fstatSync, statSync, write, writeFileSync } from "node:fs";
+import { isatty } from "node:tty";
+import { promisify } from "node:util";
 import { InputError } from "../text/input-error";
 import { printable } from "../text/wording";
 
 const STDIN = 0;
 const STDOUT = 1;
+const STDERR = 2;
+const EXACT = { bigint: true } as const;
 
-const isOutputFile = fstatSync(STDOUT).isFile();
+const output = fstatSync(STDOUT, EXACT);
+const isOutput = ({ dev, ino }: BigIntStats): boolean => dev === output.dev && ino === output.ino;
 let progressShown = false;
 let progressTime = -Infinity;
 
@@ -41,24 +46,47 @@ export function notify(message: string): void {
 export async function print(text: string | Uint8Array): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
   // To a file, process.stdout takes a short write for a whole one.
-  if (!isOutputFile) {
-    return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+  if (!output.isFile()) {
+    return new Promise((resolve) => {
+      process.stdout.write(text, (error) => (error ? stopPrinting(error) : resolve()));
+    });
   }
   try {
     writeFileSync(STDOUT, text);
   } catch (error) {
-    process.stdout.emit("error", error);
+    stopPrinting(error as Error);
   }
+}
+
+/** Like `print`, but another thread does the writing. */
+export async function printInBackground(bytes: Uint8Array): Promise<void> {
+  let at = 0;
+  try {
+    while (at < bytes.length) at += (await promisify(write)(STDOUT, bytes, at)).bytesWritten;
+  } catch (error) {
+    // A pipe stops blocking once any process.stdout is opened on it, and only that can wait for it.
+    if ((error as NodeJS.ErrnoException).code === "EAGAIN") return print(bytes.subarray(at));
+    stopPrinting(error as Error);
+  }
+}
+
+/** Whether the output goes to a terminal or where the notices go, so that their order shows. */
+export function isOutputAmongNotices(): boolean {
+  return isatty(STDOUT) || isOutput(fstatSync(STDERR, EXACT));
+}
+
+function stopPrinting(error: NodeJS.ErrnoException): never {
+  // A reader such as `head` may close the pipe once it has seen enough.
+  if (error.code === "EPIPE") process.exit();
+  notify(`cannot write the output: ${error.message}`);
+  process.exit(2);
 }
 
 /** Refuses to add output to a file that the command reads. "-" is standard input. */
 export function refuseOutputOnto(paths: readonly string[]): void {
-  if (!isOutputFile) return;
-  const output = fstatSync(STDOUT, { bigint: true });
+  if (!output.isFile()) return;
   for (const path of paths.filter((path) => path === "-" || existsSync(path))) {
-    const options = { bigint: true } as const;
-    const { dev, ino } = path === "-" ? fstatSync(STDIN, options) : statSync(path, options);
-    if (dev !== output.dev || ino !== output.ino) continue;
+    if (!isOutput(path === "-" ? fstatSync(STDIN, EXACT) : statSync(path, EXACT))) continue;
     const name = path === "-" ? "standard input" : path;
     throw new InputError(`${name} and the output are the same file. Write to another.`);
   }

@@ -9,7 +9,8 @@ import { type OutputFormat, type Writer, WRITERS } from "../../files/write";
 import { PROBLEMS, type ProblemName } from "../../testing/problems";
 import { InputError } from "../../text/input-error";
 import { counted } from "../../text/wording";
-import { notify, print, refuseOutputOnto, showProgress } from "../terminal";
+import { notify, refuseOutputOnto, showProgress } from "../terminal";
+import { printerFor } from "./printer";
 
 // Small enough to stay in the processor's cache, and for a pipe to take its output at once.
 const CHUNK_BYTES = 2 ** 17;
@@ -37,17 +38,22 @@ export async function runBatch(file: string = "-", flags: BatchFlags): Promise<v
   const showsProgress = process.stderr.isTTY && !(file === "-" && process.stdin.isTTY);
   const quick = openQuickPath();
   const output = new Output(quick);
+  const printer = printerFor(file);
   let write: Writer | undefined;
   let solved = 0;
-  for await (const games of readGames(chunksOf(file), options, quick)) {
-    const { records } = games;
-    const format = flags.output ?? problem?.answer ?? records?.format ?? "table";
-    write ??= WRITERS[format]({ output, records, withIds: idColumn, notify });
-    write(games, new Results(games));
-    await print(output.written());
-    output.clear();
-    solved += games.sources.length;
-    if (showsProgress) showProgress(`${counted(solved, "game")} solved`);
+  try {
+    for await (const games of readGames(chunksOf(file), options, quick)) {
+      const { records } = games;
+      const format = flags.output ?? problem?.answer ?? records?.format ?? "table";
+      write ??= WRITERS[format]({ output, records, withIds: idColumn, notify });
+      write(games, new Results(games));
+      await printer.print(output.written());
+      output.clear();
+      solved += games.sources.length;
+      if (showsProgress) showProgress(`${counted(solved, "game")} solved`);
+    }
+  } finally {
+    await printer.flush();
   }
   if (solved === 0) notify("the input has no games.");
 }
