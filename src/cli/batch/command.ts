@@ -12,7 +12,7 @@ import { counted } from "../../text/wording";
 import { notify, refuseOutputOnto, showProgress } from "../terminal";
 import { printerFor } from "./printer";
 
-// Small enough to stay in the processor's cache, and for a pipe to take its output at once.
+// Small enough to stay in the processor's cache.
 const CHUNK_BYTES = 2 ** 17;
 // Larger, so that the first games show how wide the columns of a table must be.
 const FIRST_CHUNK_BYTES = 2 ** 20;
