@@ -16,6 +16,8 @@ import { printerFor } from "./printer";
 const CHUNK_BYTES = 2 ** 17;
 // Larger, so that the first games show how wide the columns of a table must be.
 const FIRST_CHUNK_BYTES = 2 ** 20;
+// A large buffer starts 16 bytes into a page. AMD's Zen 3 reads six times slower to bytes 1 to 31.
+const SKIPPED_BYTES = 64;
 
 interface BatchFlags {
   input?: ReadOptions["input"];
@@ -71,7 +73,7 @@ async function* chunksOf(file: string): AsyncIterableIterator<Buffer> {
 // Through one buffer. A stream makes a new one for each chunk, and collecting them is slow.
 function* fileChunks(file: string): Iterable<Buffer> {
   const descriptor = openSync(file, "r");
-  let buffer = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
+  let buffer = Buffer.allocUnsafe(SKIPPED_BYTES + FIRST_CHUNK_BYTES).subarray(SKIPPED_BYTES);
   try {
     for (let size; (size = readSync(descriptor, buffer)) > 0;) {
       yield buffer.subarray(0, size);
