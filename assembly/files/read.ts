@@ -12,8 +12,8 @@ const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
 const SEMICOLON = 59;
-const OPEN = 91;
-const CLOSE = 93;
+const OPEN_BRACKET = 91;
+const OPEN_BRACE = 123;
 const BAR = 124;
 const EACH_BYTE: u64 = u64.MAX_VALUE / 0xff;
 // After an exclusive or with this, each digit in a word is its own value.
@@ -60,7 +60,10 @@ function placesOf(byte: i32, bytes: v128): i32 {
 /** Reads the row from `at` up to `end`, after the first `kept` values. Returns its length, or -1 if it is not plain. */
 export function readRow(at: i32, end: i32, kept: i32): i32 {
   const quotes = i32(byteAt(at) == QUOTE && byteAt(end - 1) == QUOTE);
-  const isList = byteAt(at + quotes) == OPEN && byteAt(end - 1 - quotes) == CLOSE;
+  const open = byteAt(at + quotes);
+  // The closing bracket of either kind is two codes on.
+  const isList =
+    (open == OPEN_BRACKET || open == OPEN_BRACE) && byteAt(end - 1 - quotes) == open + 2;
   if (isList) {
     at += 1 + quotes;
     end -= 1 + quotes;
@@ -71,18 +74,20 @@ export function readRow(at: i32, end: i32, kept: i32): i32 {
   return at < end ? readValues(at, end, VALUES + 8 * kept) : isList && at == end ? 0 : -1;
 }
 
-// Integers of up to 15 digits, which are safe, with one separator that may also trail.
+// Safe integers, each of which may be quoted, with one separator that may also trail.
 function readValues(at: i32, end: i32, first: usize): i32 {
   let out = first;
   let mark = 0;
   let isSpaced = false;
   do {
+    const isQuoted = byteAt(at) == QUOTE;
+    if (isQuoted) at++;
     const isNegative = byteAt(at) == MINUS;
     if (isNegative) at++;
     const word = load<u64>(at, TEXT) ^ ZEROS;
     let digits = leadingDigits(word);
     if (digits == 0) {
-      if (isNegative || out == first) return -1;
+      if (isQuoted || isNegative || out == first) return -1;
       // Blanks may come in runs, and any other separator only at the end.
       if ((isSpaced || mark == SPACE) && isBlank(byteAt(at))) {
         at++;
@@ -97,8 +102,8 @@ function readValues(at: i32, end: i32, first: usize): i32 {
     if (digits == 8) {
       const rest = load<u64>(at, TEXT + 8) ^ ZEROS;
       const more = leadingDigits(rest);
-      if (more == 8) return -1;
       for (let k = 0; k < more; k++) value = value * 10 + ((rest >> (8 * k)) & 0xff);
+      if (value > <u64>f64.MAX_SAFE_INTEGER) return -1;
       digits += more;
     }
     store<f64>(out, <f64>(isNegative ? -(<i64>value) : <i64>value));
@@ -106,6 +111,7 @@ function readValues(at: i32, end: i32, first: usize): i32 {
     at += digits;
 
     if (byteAt(at) == POINT && byteAt(at + 1) == ZERO) at += 2;
+    if (isQuoted && byteAt(at++) != QUOTE) return -1;
     if (at >= end) break;
     const next = byteAt(at++);
     if (mark == 0) {

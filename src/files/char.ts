@@ -21,5 +21,11 @@ export enum Char {
   FirstBeyondAscii = 128,
 }
 
+/** Whether a byte is a digit. */
+export const isDigit = (byte: number): boolean => byte >= Char.Zero && byte <= Char.Nine;
+
+/** Whether a number can start with this byte. */
+export const startsNumber = (byte: number): boolean => byte === Char.Minus || isDigit(byte);
+
 /** Whether a byte is, or starts, a line break. */
 export const isBreak = (byte: number): boolean => byte === Char.LineFeed || byte === Char.Return;

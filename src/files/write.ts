@@ -124,13 +124,15 @@ function jsonLines({ output, withIds }: Context): Writer {
 function jsonRecords({ output, notify }: Context): Writer {
   let titles = TITLES;
   let template = jsonTemplate(titles, ",");
+  let ofEmpty = jsonTemplate(titles, "{");
   let lastNames: readonly string[] = [];
   return lines(output, FIELDS, (source) => {
     const record = source.record as RawRecord;
-    if (record.names.length === 0) return jsonTemplate(titles, "{");
+    if (record.names.length === 0) return ofEmpty;
     if (record.names !== lastNames && titles.some((title) => record.names.includes(title))) {
       titles = freeNames(titles, record.names, notify);
       template = jsonTemplate(titles, ",");
+      ofEmpty = jsonTemplate(titles, "{");
     }
     lastNames = record.names;
     openRecord(record, output);

@@ -1,12 +1,17 @@
 /** Bad input or usage. Its message is for the user, and the exit status is 2. */
 export class InputError extends Error {}
 
+/** The error, with `place` before its message if it is an InputError. */
+export function placed(place: string, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+}
+
 /** Runs `read`, and puts `place` before the message of any InputError. */
 export function at<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    throw placed(place, error);
   }
 }
 

@@ -227,6 +227,7 @@ describe("ids", () => {
   test.each([
     ["ann,1\nbo,,\n", 'line 2: the id "bo" has no values'],
     ["ann;1,5\n", "decimal comma"],
+    ["ann;1;2\n1,5\n", 'line 2: "1,5" looks like grouped digits or a decimal comma'],
     ["ann 1\u00a0234 5\n", "grouped digits"],
     ["ann, 1,234, 5\n", "grouped digits"],
     ['"two\nlines",1,5\n', "line 2: a quote is not closed"],
@@ -296,6 +297,7 @@ describe("json", () => {
     ["[1e21]", 'row 1, value 1: "1e21" has an exponent'],
     ["[1,null]", 'row 1, value 2: "null" is not a number'],
     ["[1,[2]]", '"[…]" is not a number'],
+    ["[1,{}]", '"{…}" is not a number'],
     ["[[1],\n[1E+06]]", 'line 2, row 2, value 1: "1E+06" has an exponent'],
     ["[1.0000000000000000001]", "is a fraction"],
     ['["1.000"]', "grouped digits"],

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { CsvRecord } from "../../src/files/csv/record";
 import { InputError } from "../../src/text/input-error";
-import { fuzzReaders } from "../fuzz/readers.js";
+import { fuzzReaders, mixedFile, readBothWays } from "../fuzz/readers.js";
 import { quickPath, read, readCarefully } from "../support/read.js";
 import { randomInts } from "../support/rows.js";
 import { checkTable } from "../support/tables.js";
@@ -15,10 +16,26 @@ test("files in random dialects read as their rows, and damaged ones are not misr
   for (let k = 0; k < 300; k++) await fuzzReaders(int);
 });
 
+test("lines that mix their notations read alike on both paths", async () => {
+  const int = randomInts(20);
+  let accepted = 0;
+  for (let k = 0; k < 5000; k++) {
+    const { text, options } = mixedFile(int);
+    if ((await readBothWays(text, options, int)).error === undefined) accepted++;
+  }
+  expect(accepted).toBeGreaterThan(1000);
+});
+
 test.each([
   ["lines", "", "1,-5,233.0\n", {}],
   ["lists", "", "[ 1 -5 233]\r\n", {}],
   ["lines with ids", "", 'ann,"[1, -5, 233]"\n', { idColumn: true }],
+  ["lines with names", "", "José Lee, 1, -5, 233\n", { idColumn: true }],
+  ["lines with quoted cells", "", '"Lee, Ann","1","-5","233"\n', { idColumn: true }],
+  ["PostgreSQL's arrays", "id,nums\n", '1,"{1,-5,233}"\n', { column: "nums" }],
+  ["records whose id starts with #", "id,nums\n", '#1,"[1,-5,233]"\n', { column: "nums" }],
+  ["a span that is padded with nulls", "a,b,c,d,e\n", "1,-5,233,NA,NA\n", { column: "a:e" }],
+  ["a span of quoted cells", "a,b,c,d\n", '"1","-5","233",""\n', { column: "a:d" }],
   ["a CSV column", "note,nums\n", '"a ""b""\nc","[1, -5, 233]"\n', { column: "nums" }],
   ["a CSV span", "a|b|c|d\n", "1|-5|233|\n", { column: "a:d" }],
   ["JSON records", "", '{"x":1.5,"nums":[\n  1,\n  -5,\n  233\n]}\n', { column: "nums" }],
@@ -40,6 +57,26 @@ test.each([
   expect(write).toHaveBeenCalledTimes(50);
   // A JSON record of several lines is joined, and not copied.
   expect(copy).toHaveBeenCalledTimes(options.column && !line.includes("[\n") ? 50 : 0);
+});
+
+test.each([
+  ["9007199254740991", [2 ** 53 - 1]],
+  ["-9007199254740991", [1 - 2 ** 53]],
+  ["9007199254740992", undefined],
+  ["-9007199254740992", undefined],
+  ["10000000000000000", undefined],
+])("the quick path takes %s only if it is safe", (text, row) => {
+  quickPath.load(Buffer.from(text));
+  expect(quickPath.readRow(0, text.length)).toEqual(row && Float64Array.from(row));
+});
+
+test("a record whose id starts with # is not parsed by the careful path", async () => {
+  const cell = vi.spyOn(CsvRecord.prototype, "cell");
+  onTestFinished(() => vi.restoreAllMocks());
+  const text = `id,nums,note\n#a,[7],x\n#b,[8]\n#1,[9]\n`;
+  expect((await read(text, { column: "nums" })).rows).toEqual([[7], [8], [9]]);
+  // The header is split once.
+  expect(cell.mock.calls.filter(([index]) => index === 1)).toHaveLength(1);
 });
 
 test.each([

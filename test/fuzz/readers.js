@@ -10,6 +10,47 @@ import { checkTable } from "../support/tables.js";
 const NOISE = [...'019,;\t "[]{}().-+−eEx#|\n\r\0\u00a0\ufeff\ufffd', "000", ",,", ".0", "\n#"];
 // How wide a table is depends on where the input was cut.
 const OUTPUTS = Object.keys(WRITERS).filter((name) => name !== "table");
+const SEPARATORS = [",", ",", ",", ", ", ";", " ", "\t", "|", "; ", ",,"];
+const VALUES = ["1", "5", "234", "-7", "0", "12.0", "9007199254740991"];
+const ODD_VALUES = ["000", "05", "-0", "1.000", "NA", "", "x", "9007199254740992", "1 2", "[3]"];
+const BRACKETS = [...Array(6).fill(["", ""]), "[]", "[]", "{}", "()", "[}", ['"[', ']"'], '""'];
+const IDS = [
+  "g",
+  "g",
+  "1",
+  "1",
+  "-1",
+  '"a;b"',
+  "Ann Lee",
+  "é",
+  "a ",
+  " a",
+  "#1",
+  "# a",
+  '"a"',
+  '"a,b"',
+  "a;b",
+  "[a",
+  "",
+];
+const asItIs = (line) => line;
+// Each place where a row can stand: what is above it, what is around it, and the options.
+const PLACES = [
+  ["", asItIs, {}],
+  ["1;2\n3;4\n", asItIs, {}],
+  ["", asItIs, { idColumn: true }],
+  ["a;1;2\n", asItIs, { idColumn: true }],
+  ["4\n", asItIs, { input: "judge" }],
+  ["", (line) => `[1,${line}]`, { input: "json" }],
+  ["nums\n", asItIs, { column: "nums" }],
+  ["id,nums\n", (line) => `#1,${line}`, { column: "nums" }],
+  ["id,nums\n", (line) => `1,"${line.replaceAll('"', '""')}"`, { column: "nums" }],
+  ["nums;id\n", asItIs, { column: "nums" }],
+  ["a,b,c\n", asItIs, { column: "a:c" }],
+  ["a\tb\tc\n", asItIs, { column: "a:b" }],
+  ["", (line) => `{"nums":${line}}`, { column: "nums" }],
+  ["", (line) => `{"nums":${JSON.stringify(line)}}`, { column: "nums" }],
+];
 
 /** A file in a random dialect, with its rows, their ids and the options that read it. */
 export function randomFile(int) {
@@ -82,25 +123,45 @@ export function randomFile(int) {
   return { text, damaged, rows, ids, options: { input, idColumn, column, output } };
 }
 
+/** A few lines that are nearly plain, each in a notation of its own, and the options to read them. */
+export function mixedFile(int) {
+  const pick = (choices) => choices[int(0, choices.length - 1)];
+  const mostly = (usual, others) => (int(0, 9) > 0 ? usual : pick(others));
+  const [head, around, options] = pick(PLACES);
+  function line() {
+    const separator = pick(SEPARATORS);
+    const mark = () => mostly(separator, SEPARATORS);
+    const quote = pick(["", "", '"']);
+    const value = () => mostly(quote, ['"', ""]) + mostly(pick(VALUES), ODD_VALUES) + quote;
+    const values = arrayOf(int(0, 2), () => mark() + value()).join("");
+    const [open, close] = pick(BRACKETS);
+    const id = options.idColumn ? pick(IDS) + mark() : "";
+    return around(id + open + mostly(value(), [""]) + values + mostly("", SEPARATORS) + close);
+  }
+  return { text: head + arrayOf(int(1, 3), () => `${line()}\n`).join(""), options };
+}
+
+/** Reads a text in two chunks with the quick path, and throws unless the careful path agrees. */
+export async function readBothWays(text, options, int) {
+  const bytes = Buffer.from(text);
+  const cut = int(0, bytes.length);
+  const found = await read([bytes.subarray(0, cut), bytes.subarray(cut)], options);
+  const careful = await readCarefully(text, options);
+  assert.deepEqual(found, careful, `the paths differ on ${JSON.stringify(text)}, cut at ${cut}`);
+  return found;
+}
+
 /** Runs a round, and returns how many files it read. Throws on a misreading or a crash. */
 export async function fuzzReaders(int) {
   const { text, damaged, rows, ids, options } = randomFile(int);
-  async function readCut(whole) {
-    const bytes = Buffer.from(whole);
-    const cut = int(0, bytes.length);
-    const found = await read([bytes.subarray(0, cut), bytes.subarray(cut)], options);
-    const careful = await readCarefully(whole, options);
-    assert.deepEqual(found, careful, `the paths differ on ${JSON.stringify(whole)}, cut at ${cut}`);
-    return found;
-  }
-  const clean = await readCut(text);
+  const clean = await readBothWays(text, options, int);
   assert.deepEqual(
     [clean.error, clean.rows, clean.ids],
     [undefined, rows, ids],
     JSON.stringify(text),
   );
 
-  const { rows: found, notices, error } = await readCut(damaged);
+  const { rows: found, notices, error } = await readBothWays(damaged, options, int);
   assert.ok(
     error === undefined || error instanceof InputError,
     `${JSON.stringify(damaged)}: ${error?.stack}`,
@@ -118,5 +179,7 @@ export async function fuzzReaders(int) {
     );
   }
   await checkTable(int);
-  return 3;
+  const mixed = mixedFile(int);
+  await readBothWays(mixed.text, mixed.options, int);
+  return 4;
 }

@@ -1,6 +1,6 @@
 // CSV with a header, of which --column names the part that holds the game.
-import { at, excerpt, InputError } from "../../text/input-error";
-import { Char } from "../char";
+import { excerpt, InputError, placed } from "../../text/input-error";
+import { Char, startsNumber } from "../char";
 import { isNull, reportMissing } from "../columns";
 import type { Games, RawRecord, Values } from "../games";
 import type { Input } from "../input";
@@ -77,22 +77,24 @@ class CsvReader implements Reader {
   private isTakenForComment(line: string): boolean {
     const { record, records } = this;
     if (records.names.length === 1 || (record.width === 1 && /\s|^#+$/.test(line))) return true;
-    let game: Values | undefined | null = null;
-    try {
-      this.fitted();
-      game = this.carefulGame();
-    } catch {
-      // It would be a damaged record, so it is likelier a comment.
-    }
     const isFull = record.width === records.names.length;
     const isWrapped = record.isOpen || record.lines > 1;
-    const isNumbered = record.width > 1 && /^#\d+$/.test(record.cells(0, 0)[0]);
+    const isNumbered = record.width > 1 && /^#\d+$/.test(record.cell(0));
     // A space after the # is the mark of a comment, and it takes more to outweigh that.
     const isRecord = /^#+\s/.test(line)
-      ? isFull && game !== null
-      : isFull || Boolean(game) || isWrapped || isNumbered;
+      ? isFull && this.tryGame() !== "damaged"
+      : isFull || isWrapped || isNumbered || this.tryGame() === "found";
     (isRecord ? this.hashRecords : this.hashComments).add(this.input.line);
     return !isRecord;
+  }
+
+  private tryGame(): "found" | "missing" | "damaged" {
+    try {
+      this.fitted();
+      return this.game() === undefined ? "missing" : "found";
+    } catch {
+      return "damaged";
+    }
   }
 
   private addBlankLine(games: Games): void {
@@ -107,8 +109,13 @@ class CsvReader implements Reader {
     const { line } = input;
     this.record.check();
     const isUsual = this.record.width === this.records.names.length && !this.record.hasStrayQuote;
-    const record = isUsual ? this.asItCame() : this.atLine(this.fitted);
-    const row = this.plainGame() ?? this.atLine(this.carefulGame);
+    let record, row;
+    try {
+      record = isUsual ? this.asItCame() : this.fitted();
+      row = this.game();
+    } catch (error) {
+      throw placed(`line ${line}`, error);
+    }
     if (row === undefined) this.missing.add(line);
     else games.add(row);
     games.end({ line, record, isMissing: row === undefined });
@@ -116,11 +123,7 @@ class CsvReader implements Reader {
     input.passBreakAt(this.record.end, this.record.lines);
     // Reading every id would be slow, and one that has a record after it does not matter.
     const mayBeLast = input.bytes.length - input.at < 1024;
-    this.last = mayBeLast ? { id: this.record.cells(0, 0)[0], line } : undefined;
-  }
-
-  private atLine<T>(read: (this: this) => T): T {
-    return at(`line ${this.input.line}`, () => read.call(this));
+    this.last = mayBeLast ? { id: this.record.cell(0), line } : undefined;
   }
 
   private asItCame(end: number = this.record.end): RawRecord {
@@ -154,30 +157,42 @@ class CsvReader implements Reader {
     );
   }
 
-  private plainGame(): Values | undefined {
+  // The record's game, or undefined if its cells are null or absent.
+  private game(): Values | undefined {
+    const { first, isSpan } = this.records;
+    let last = Math.min(this.records.last, this.record.width - 1);
+    if (last < first) return undefined;
+    const plain = this.plainGame(last);
+    if (plain !== undefined) return plain;
+    while (last >= first && isNull(this.cell(last))) last--;
+    if (last < first) return undefined;
+    return isSpan ? (this.plainGame(last) ?? this.carefulSpan(last)) : readField(this.cell(first));
+  }
+
+  private plainGame(last: number): Values | undefined {
     const { input, record } = this;
-    const { isSpan, first, last, delimiter } = this.records;
-    if (last >= record.width) return undefined;
+    const { isSpan, first, delimiter } = this.records;
     const start = record.cellStart(first);
     const end = this.isBareList ? record.end : record.cellEnd(last);
     const quotes = Number(record.isQuoted(first));
     if (!isSpan) return input.quick?.readRow(start + quotes, end - quotes);
     // In a span, only the delimiter stands between values, and no cell is a list.
-    const isBare = input.bytes[start] >= Char.Minus && input.bytes[start] <= Char.Nine;
-    const row = isBare && first < last ? input.quick?.readRow(start, end) : undefined;
+    const isBare = first < last && startsNumber(input.bytes[start + quotes]);
+    const row = isBare ? input.quick?.readRow(start, end) : undefined;
     return input.quick?.separator === delimiter.charCodeAt(0) ? row : undefined;
   }
 
-  private carefulGame(): Values | undefined {
-    const { names, isSpan, first, last } = this.records;
+  private carefulSpan(last: number): Values {
+    const { names, first } = this.records;
     const cells = this.isBareList ? [this.text()] : this.record.cells(first, last);
-    while (cells.length > 0 && isNull(cells[cells.length - 1])) cells.pop();
-    if (cells.length === 0) return undefined;
-    if (!isSpan) return readField(cells[0]);
     const gap = cells.findIndex(isNull);
     if (gap < 0) return readValues(cells);
     const name = excerpt(names[first + gap]);
     throw new InputError(`the cell under ${name} is empty, and values follow it.`);
+  }
+
+  private cell(index: number): string {
+    return this.isBareList ? this.text() : this.record.cell(index);
   }
 
   private text(): string {

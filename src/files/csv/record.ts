@@ -73,13 +73,15 @@ export class CsvRecord {
     return this.input.bytes[this.cellStart(index)] === Char.Quote;
   }
 
-  /** The text of the cells from `first` to `last`, of those that it has. */
-  cells(first: number = 0, last: number = Infinity): string[] {
+  /** A cell's text, without its quotes. */
+  cell(index: number): string {
+    const text = this.input.text(this.cellStart(index), this.cellEnd(index));
+    return this.isQuoted(index) ? text.trimEnd().slice(1, -1).replaceAll('""', '"') : text;
+  }
+
+  cells(first: number = 0, last: number = this.width - 1): string[] {
     const cells = [];
-    for (let index = first; index <= last && index < this.width; index++) {
-      const text = this.input.text(this.cellStart(index), this.cellEnd(index));
-      cells.push(this.isQuoted(index) ? text.trimEnd().slice(1, -1).replaceAll('""', '"') : text);
-    }
+    for (let index = first; index <= last; index++) cells.push(this.cell(index));
     return cells;
   }
 

@@ -1,6 +1,6 @@
 // JSON: one row, an array of rows or, with --column, records in an array or a line each.
 import { at, excerpt, InputError } from "../../text/input-error";
-import { Char } from "../char";
+import { Char, startsNumber } from "../char";
 import { firstNames, isNull, noSuchColumn, reportMissing } from "../columns";
 import type { Games, RecordFormat } from "../games";
 import type { Input } from "../input";
@@ -31,8 +31,7 @@ export class JsonRowsReader implements Reader {
     if (count === 1) this.checkFirst(isArray);
     if (this.isOneRow) {
       const place = (): string => `line ${line}, row 1, value ${count}`;
-      const isBare = !isArray && input.bytes[start] !== Char.Quote;
-      const plain = isBare ? input.quick?.readRow(start, end) : undefined;
+      const plain = startsNumber(input.bytes[start]) ? input.quick?.readRow(start, end) : undefined;
       games.add(plain ?? [integerAt(input, start, end, place)]);
     } else if (isArray) {
       addArray(games, input, start, end, () => `line ${line}, row ${count}`);

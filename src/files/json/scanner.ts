@@ -1,7 +1,7 @@
 // The one place that decides where a JSON value ends, and whether it is valid. It builds nothing,
 // so no number is rounded, and a record can be written back as it came.
 import { InputError } from "../../text/input-error";
-import { Char } from "../char";
+import { Char, isDigit } from "../char";
 import type { Input } from "../input";
 import { SPACED } from "../quick-path";
 
@@ -158,8 +158,6 @@ export class JsonScanner {
 export function notJson(line: number, why: string): InputError {
   return new InputError(`line ${line}: this is not valid JSON: ${why}`);
 }
-
-const isDigit = (byte: number): boolean => byte >= Char.Zero && byte <= Char.Nine;
 
 // Letters, digits, signs and the point, among others that WORD refuses.
 function isInWord(byte: number): boolean {

@@ -15,9 +15,17 @@ import { isComment, isHeader } from "./header";
 const MOST_HEADERS = 100;
 const DECIMAL_COMMA = /^\s*[-+−]?\d+,\d+\s*$/;
 const LONE_NUMBER = /^[\s"]*\d+[\s",;]*$/;
-const PLAIN_IN_ID = Array.from({ length: 256 }, (_, byte) =>
-  /[\w.-]/.test(String.fromCharCode(byte)),
-);
+// An id that ends in the same place whatever plain row follows, and the separator after it.
+const PLAIN_ID = /^(?:"([^";]+)"|([^\s"[{,;][^\t"[{,;]*))(, |[\t,;])|^[\w.-]+ /;
+
+/** What stands before a line's row: its id and their separator, in so many bytes. */
+interface Lead {
+  readonly id?: string;
+  readonly separator: number;
+  readonly size: number;
+}
+
+const NO_ID: Lead = { separator: 0, size: 0 };
 
 /** Reads lines, and remembers what the earlier ones say about the later. */
 export class GameLines {
@@ -71,27 +79,37 @@ export class GameLines {
   }
 
   private readPlain(end: number): Values | undefined {
-    const { bytes, quick, at: start } = this.input;
-    let at = start;
-    let afterId = 0;
-    if (this.options.idColumn) {
-      while (at < end && PLAIN_IN_ID[bytes[at]]) at++;
-      if (at === start || at === end || !" ,;\t".includes(String.fromCharCode(bytes[at]))) return;
-      this.id = bytes.toString("latin1", start, at);
-      afterId = bytes[at++];
-      if (afterId === Char.Comma && bytes[at] === Char.Space) afterId += SPACED;
-    }
-    const row = quick?.readRow(at, end);
-    if (quick === undefined || row === undefined) return undefined;
+    const { bytes, quick } = this.input;
+    if (quick === undefined) return undefined;
+    const lead = this.options.idColumn ? this.plainId(end) : NO_ID;
+    if (lead === undefined) return undefined;
+    const start = this.input.at + lead.size;
+    const row = quick.readRow(start, end);
+    if (row === undefined) return undefined;
 
     const { separator } = quick;
-    const isList = bytes[end - 1] === Char.CloseBracket || bytes[end - 1] === Char.Quote;
-    const isMixed = afterId !== 0 && separator !== 0 && separator !== afterId && !isList;
-    const mayBeDecimal = this.hasSemicolons && separator === Char.Comma && row.length === 2;
+    const first = bytes[start] === Char.Quote ? bytes[start + 1] : bytes[start];
+    const isList = first === Char.OpenBracket || first === Char.OpenBrace;
+    const outer = lead.separator || separator;
+    const isMixed = separator !== 0 && separator !== outer && !isList;
+    const isPair = row.length + Number(this.options.idColumn) === 2;
+    const mayBeDecimal = this.hasSemicolons && outer === Char.Comma && isPair;
     if (isMixed || mayBeDecimal || separator === Char.Bar) return undefined;
-    this.hasSemicolons ||= separator === Char.Semicolon || afterId === Char.Semicolon;
+    this.hasSemicolons ||= separator === Char.Semicolon || outer === Char.Semicolon;
     this.usual = separator;
+    this.id = lead.id;
     return row;
+  }
+
+  private plainId(end: number): Lead | undefined {
+    const { input } = this;
+    const text = input.text(input.at, end);
+    const found = PLAIN_ID.exec(text);
+    if (found === null || isComment(text, true)) return undefined;
+    input.checkText(input.at, end);
+    const [lead, quoted, bare, mark = " "] = found;
+    const separator = mark.charCodeAt(0) + (mark === ", " ? SPACED : 0);
+    return { id: quoted ?? (bare ?? lead).trim(), size: Buffer.byteLength(lead), separator };
   }
 
   private readCarefully(end: number): Values | undefined {
