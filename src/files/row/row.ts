@@ -29,14 +29,18 @@ export function isList(text: string): boolean {
 
 /** The row that the text spells, or undefined if it has no cells. */
 export function readRow(text: string): Integer[] | undefined {
+  checkQuotes(text);
+  const list = asList(text);
+  if (LIST.test(list)) return readList(list);
   // Trimming would hide an empty first cell before a tab.
-  const { cells, separator } = checkedCells(isList(text) ? asList(text) : text);
+  const { cells, separator } = splitCells(text);
   return cells.length === 0 ? undefined : readCells(cells, separator, text);
 }
 
 /** The id that a line starts with and the row after it, or undefined if it has no cells. */
 export function readRowWithId(line: string): { id: string; row: Integer[] } | undefined {
-  const { cells, separator } = checkedCells(line);
+  checkQuotes(line);
+  const { cells, separator } = splitCells(line);
   if (cells.length === 0) return undefined;
   const [id, ...values] = cells;
   if (values.length === 0) {
@@ -53,7 +57,8 @@ export function readField(field: string): Integer[] {
 /** The values of cells that hold one each. */
 export function readValues(cells: readonly string[]): Integer[] {
   return cells.map((cell, k) => {
-    const text = cell.trim().replace(SINGLE_QUOTED, "$1");
+    const trimmed = cell.trim();
+    const text = trimmed[0] === "'" ? trimmed.replace(SINGLE_QUOTED, "$1") : trimmed;
     if (text === "") throw new InputError(`cell ${k + 1} is empty, and values follow it.`);
     const value = readValue(text);
     if (value === undefined) throw new InputError(whyNotAValue(text));
@@ -61,19 +66,21 @@ export function readValues(cells: readonly string[]): Integer[] {
   });
 }
 
-function checkedCells(line: string): ReturnType<typeof splitCells> {
-  if (line.split('"').length % 2 === 1) return splitCells(line);
+function checkQuotes(line: string): void {
+  if (line.split('"').length % 2 === 1) return;
   throw new InputError("a quote is not closed. A cell cannot hold a line break.");
 }
 
 const SPACED_THOUSANDS = /^[-+−]?\d{1,3}(?:\s\d{3})+$/;
 
+function readList(list: string): Integer[] {
+  const inner = list.slice(1, -1);
+  const { cells, separator } = splitCells(inner);
+  return readCells(cells, separator, inner);
+}
+
 function readCells(cells: string[], separator: Separator, text: string): Integer[] {
-  if (cells.length === 1 && isList(cells[0])) {
-    const inner = asList(cells[0]).slice(1, -1);
-    const list = splitCells(inner);
-    return readCells(list.cells, list.separator, inner);
-  }
+  if (cells.length === 1 && isList(cells[0])) return readList(asList(cells[0]));
   // Spaces may also separate values within a lone cell, or mix with tabs.
   const splitSpaces = (cell: string): string[] =>
     SPACED_THOUSANDS.test(cell) ? [cell] : cell.split(/\s+/);
