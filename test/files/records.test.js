@@ -158,10 +158,20 @@ describe("a line that starts with #", () => {
   );
 
   test.each(['#1,"[1,x]"', '#ann,"[1,x]",y', '#1,[1],"open', '#ann,"[1,x]","a\nb'])(
-    "the damaged record %j is refused",
-    async (line) => expect((await read(around(line), NUMS)).error.message).toMatch(/^line 2: /),
+    "the damaged record %j is refused, with a notice that it was taken for one",
+    async (line) => {
+      const { error, notices } = await read(around(line), NUMS);
+      expect(error.message).toMatch(/^line 2: /);
+      expect(notices).toEqual([expect.stringMatching(/^line 2 was taken for a record\./)]);
+    },
   );
 });
+
+test.each(['\ufeff{"nums":[1]}\n\ufeff{"nums":[2]}\n', '\n\ufeff[{"nums":[1]},{"nums":[2]}]'])(
+  "the BOMs of joined JSON files are passed over in %j",
+  async (text) =>
+    expect(await read(bytesOf(text), NUMS)).toMatchObject({ rows: [[1], [2]], error: undefined }),
+);
 
 test.each(['id,"a;",nums', 'id,"|x|",nums', 'id,"a;nums;b;c",nums', 'id,"\t""",nums'])(
   "the header %j quotes another delimiter",

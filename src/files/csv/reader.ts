@@ -75,16 +75,23 @@ class CsvReader implements Reader {
 
   // A line that starts with # may be a record with an id such as #1.
   private isTakenForComment(line: string): boolean {
-    const { record, records } = this;
+    const { input, record, records } = this;
     if (records.names.length === 1 || (record.width === 1 && /\s|^#+$/.test(line))) return true;
+    const game = this.tryGame();
     const isFull = record.width === records.names.length;
     const isWrapped = record.isOpen || record.lines > 1;
     const isNumbered = record.width > 1 && /^#\d+$/.test(record.cell(0));
     // A space after the # is the mark of a comment, and it takes more to outweigh that.
     const isRecord = /^#+\s/.test(line)
-      ? isFull && this.tryGame() !== "damaged"
-      : isFull || isWrapped || isNumbered || this.tryGame() === "found";
-    (isRecord ? this.hashRecords : this.hashComments).add(this.input.line);
+      ? isFull && game !== "damaged"
+      : isFull || isWrapped || isNumbered || game === "found";
+    (isRecord ? this.hashRecords : this.hashComments).add(input.line);
+    // It is about to be refused, so the notice at the end would never come.
+    if (isRecord && game === "damaged") {
+      this.notify(
+        `line ${input.line} was taken for a record. A comment needs a space after its #.`,
+      );
+    }
     return !isRecord;
   }
 
@@ -108,10 +115,9 @@ class CsvReader implements Reader {
     const { input } = this;
     const { line } = input;
     this.record.check();
-    const isUsual = this.record.width === this.records.names.length && !this.record.hasStrayQuote;
     let record, row;
     try {
-      record = isUsual ? this.asItCame() : this.fitted();
+      record = this.fitted();
       row = this.game();
     } catch (error) {
       throw placed(`line ${line}`, error);
@@ -126,7 +132,7 @@ class CsvReader implements Reader {
     this.last = mayBeLast ? { id: this.record.cell(0), line } : undefined;
   }
 
-  private asItCame(end: number = this.record.end): RawRecord {
+  private asItCame(end: number): RawRecord {
     return { bytes: this.input.bytes, start: this.record.start, end, names: this.records.names };
   }
 
@@ -148,7 +154,8 @@ class CsvReader implements Reader {
     if (isOpen || hasStrayQuote) {
       throw new InputError('a quote inside a quoted cell must be doubled ("").');
     }
-    if (width <= length) return this.rewritten(this.text() + delimiter.repeat(length - width));
+    if (width === length) return this.asItCame(end);
+    if (width < length) return this.rewritten(this.text() + delimiter.repeat(length - width));
     if (this.isBareList) return this.rewritten(`"${this.text()}"`);
     const lastEnd = this.record.cellEnd(length - 1);
     if (end - lastEnd === width - length) return this.asItCame(lastEnd);
