@@ -4,6 +4,7 @@ import { endianness } from "node:os";
 import { ENCODED } from "../../build/files";
 import { decode } from "../backend/wasm/decode";
 import { Char } from "./char";
+import { asList } from "./row/row";
 import type { Columns, Template } from "./template";
 
 type Size = "MOST_BYTES" | "MOST_OUTPUT" | "MOST_CELLS" | "PIECE_BYTES";
@@ -33,7 +34,7 @@ export class QuickPath {
   window: Buffer | undefined;
   /** Where `copy` and `writeResults` write. */
   readonly output: Buffer;
-  private readonly text: Uint8Array;
+  private readonly text: Buffer;
   private readonly separators: Int32Array;
   private readonly lines: Int32Array;
   private readonly values: Float64Array;
@@ -47,7 +48,7 @@ export class QuickPath {
   constructor(private readonly kernel: Kernel) {
     const { buffer } = kernel.memory;
     this.output = Buffer.from(buffer, kernel.OUTPUT.value, kernel.MOST_OUTPUT.value);
-    this.text = new Uint8Array(buffer, kernel.TEXT.value, kernel.MOST_BYTES.value);
+    this.text = Buffer.from(buffer, kernel.TEXT.value, kernel.MOST_BYTES.value);
     this.separators = new Int32Array(buffer, kernel.SEPARATOR.value, 1);
     this.lines = new Int32Array(buffer, kernel.LINES.value);
     this.values = new Float64Array(buffer, kernel.VALUES.value);
@@ -84,6 +85,16 @@ export class QuickPath {
     }
     const { length } = last;
     return length < 0 ? undefined : (this.rows[length] ??= this.values.subarray(0, length));
+  }
+
+  /** The same for a list in another notation, such as a tuple, which it puts after the window. */
+  readList(text: string): Float64Array | undefined {
+    const list = asList(text);
+    const start = (this.window as Buffer).length + 1;
+    if (list[0] !== "[" || start + 3 * list.length >= this.text.length) return undefined;
+    this.last.start = -1;
+    const row = this.readRow(start, start + this.text.write(list, start));
+    return this.separator === Char.Bar ? undefined : row;
   }
 
   /** The lines from `start` on, for as long as they are plain and have this separator. */

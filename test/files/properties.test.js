@@ -60,6 +60,26 @@ test.each([
 });
 
 test.each([
+  ["", (row) => `nums = [${row}]`, {}],
+  ["nums\n", (row) => `"(${row.join(", ")})"`, { column: "nums" }],
+  ["nums\n", (row) => `"[${row.map((value) => `np.int64(${value})`)}]"`, { column: "nums" }],
+  ["", (row) => `{"nums":"array([${row}])"}`, { column: "nums" }],
+])(
+  "the quick path reads lists in other notations, once they are in brackets: %#",
+  async (head, spell, options) => {
+    const rows = [
+      [1, -5],
+      [2, -6],
+      [30, 7],
+    ];
+    const readList = vi.spyOn(quickPath, "readList");
+    onTestFinished(() => vi.restoreAllMocks());
+    expect((await read(head + rows.map(spell).join("\n"), options)).rows).toEqual(rows);
+    expect(readList.mock.results.map(({ value }) => value?.length)).toEqual([2, 2, 2]);
+  },
+);
+
+test.each([
   ["9007199254740991", [2 ** 53 - 1]],
   ["-9007199254740991", [1 - 2 ** 53]],
   ["9007199254740992", undefined],

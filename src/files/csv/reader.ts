@@ -173,7 +173,9 @@ class CsvReader implements Reader {
     if (plain !== undefined) return plain;
     while (last >= first && isNull(this.cell(last))) last--;
     if (last < first) return undefined;
-    return isSpan ? (this.plainGame(last) ?? this.carefulSpan(last)) : readField(this.cell(first));
+    if (isSpan) return this.plainGame(last) ?? this.carefulSpan(last);
+    const cell = this.cell(first);
+    return this.input.quick?.readList(cell) ?? readField(cell);
   }
 
   private plainGame(last: number): Values | undefined {

@@ -143,7 +143,7 @@ class JsonRecordsReader implements Reader {
         `line ${line}: the field ${excerpt(this.column)} is not a list.${advice}`,
       );
     }
-    games.add(at(`line ${line}`, () => readField(text)));
+    games.add(input.quick?.readList(text) ?? at(`line ${line}`, () => readField(text)));
     return true;
   }
 }

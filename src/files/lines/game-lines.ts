@@ -139,8 +139,9 @@ export class GameLines {
     if (this.hasSemicolons && DECIMAL_COMMA.test(text)) {
       throw new InputError(groupedDigits(text.trim()));
     }
-    const { id, row } =
-      (this.options.idColumn ? readRowWithId(text) : { id: undefined, row: readRow(text) }) ?? {};
+    const { id, row } = this.options.idColumn
+      ? (readRowWithId(text) ?? {})
+      : { row: this.input.quick?.readList(text) ?? readRow(text) };
     this.id = id;
     if (row !== undefined) {
       this.hasSemicolons ||= text.includes(";") && !id?.includes(";");
