@@ -5,11 +5,13 @@ import { join } from "node:path";
 import { arrayOf, randomInts } from "../test/support/rows.js";
 
 const NUMS = ["--column", "nums"];
+const LINES = { kind: "lines", line: (row) => row.join(), flags: ["--output", "margin"] };
 const FILES = {
-  "plain lines, `--output margin`": {
-    kind: "lines",
-    line: (row) => row.join(),
-    flags: ["--output", "margin"],
+  "plain lines, `--output margin`": LINES,
+  "the same, values ±10⁹": { ...LINES, range: [-1e9, 1e9] },
+  "the same, values such as `2.3300000e+2`": {
+    ...LINES,
+    line: (row) => row.map((value) => value.toExponential(7)).join(),
   },
   "CSV, `--column nums`": {
     kind: "csv",
@@ -30,20 +32,11 @@ const FILES = {
 /** The best seconds of both in three turns, for each kind of file. */
 export function* fileTimes(folder) {
   const file = join(folder, "games.csv");
-  for (const [name, { kind, head = "", line, flags = NUMS }] of Object.entries(FILES)) {
+  for (const [name, format] of Object.entries(FILES)) {
+    const { kind, head = "", line, flags = NUMS, range = [0, 1e7] } = format;
     const int = randomInts(486);
-    writeFileSync(
-      file,
-      head +
-        arrayOf(
-          1e6,
-          (id) =>
-            `${line(
-              arrayOf(20, () => int(0, 1e7)),
-              id,
-            )}\n`,
-        ).join(""),
-    );
+    const row = () => arrayOf(20, () => int(...range));
+    writeFileSync(file, head + arrayOf(1e6, (id) => `${line(row(), id)}\n`).join(""));
     const commands = {
       batch: ["dist/cli.js", "batch", file, ...flags],
       script: ["bench/script.js", kind, file],

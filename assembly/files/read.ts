@@ -7,12 +7,14 @@ const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
 const QUOTE = 34;
+const PLUS = 43;
 const COMMA = 44;
 const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
 const SEMICOLON = 59;
 const OPEN_BRACKET = 91;
+const LOWER_E = 101;
 const OPEN_BRACE = 123;
 const BAR = 124;
 const EACH_BYTE: u64 = u64.MAX_VALUE / 0xff;
@@ -21,6 +23,10 @@ const ZEROS: u64 = EACH_BYTE * ZERO;
 
 function byteAt(at: i32): i32 {
   return load<u8>(at, TEXT);
+}
+
+function isDigit(byte: i32): bool {
+  return <u32>(byte - ZERO) < 10;
 }
 
 function isBlank(byte: i32): bool {
@@ -103,14 +109,16 @@ function readValues(at: i32, end: i32, first: usize): i32 {
       const rest = load<u64>(at, TEXT + 8) ^ ZEROS;
       const more = leadingDigits(rest);
       for (let k = 0; k < more; k++) value = value * 10 + ((rest >> (8 * k)) & 0xff);
-      if (value > <u64>f64.MAX_SAFE_INTEGER) return -1;
       digits += more;
     }
-    store<f64>(out, <f64>(isNegative ? -(<i64>value) : <i64>value));
-    out += 8;
+    store<f64>(out, <f64>(<i64>value));
     at += digits;
+    if (byteAt(at) == POINT && (at = readFraction(at + 1, out)) < 0) return -1;
+    if (load<f64>(out) > f64.MAX_SAFE_INTEGER) return -1;
+    // Subtracting, unlike negating, leaves no −0.
+    store<f64>(out, select(0 - load<f64>(out), load<f64>(out), isNegative));
+    out += 8;
 
-    if (byteAt(at) == POINT && byteAt(at + 1) == ZERO) at += 2;
     if (isQuoted && byteAt(at++) != QUOTE) return -1;
     if (at >= end) break;
     const next = byteAt(at++);
@@ -141,6 +149,30 @@ function readValues(at: i32, end: i32, first: usize): i32 {
     }
   } while (at < end);
   return at == end ? <i32>((out - first) >> 3) : -1;
+}
+
+// What follows the point in 5.00 or 2.330e+02. Moves digits into the value at `out` as the exponent
+// says, and returns where the number ends, or -1 if it may not be an integer with all its digits.
+function readFraction(first: i32, out: usize): i32 {
+  let at = first;
+  while (isDigit(byteAt(at))) at++;
+  const last = at;
+  let exponent = 0;
+  if (byteAt(at) == LOWER_E && byteAt(at + 1) == PLUS && isDigit(byteAt(at + 2))) {
+    for (at += 2; isDigit(byteAt(at)) && exponent < 100; at++) {
+      exponent = 10 * exponent + byteAt(at) - ZERO;
+    }
+  }
+  // 1.000 may be a thousand.
+  if (last == first || at == first + 3 || first + exponent > last) return -1;
+
+  let value = load<f64>(out);
+  for (let k = first; k < last; k++) {
+    if (k < first + exponent) value = 10 * value + <f64>(byteAt(k) - ZERO);
+    else if (byteAt(k) != ZERO) return -1;
+  }
+  store<f64>(out, value);
+  return at;
 }
 
 // How many of a word's bytes, from the lowest up, are digits. Adding 6 carries any other into bit 4.

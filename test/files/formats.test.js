@@ -219,6 +219,7 @@ describe("ids", () => {
     ['ann;bo,1,5,233,7\n" b ",-4,2\n', ["ann;bo", " b "]],
     ["# a note\n#1,1,5,233,7\n#2,-4,2\n", ["#1", "#2"]],
     ["ann 1 5 233 7\nbo [-4,2]\n", ["ann", "bo"]],
+    ['ann 1e0 5e0 "2.33e2" "7e0"\nbo -4 2\n', ["ann", "bo"]],
     ['ann,"[1, 5, 233, 7]"\nbo,-4 2\n', ["ann", "bo"]],
   ])("%j", async (text, ids) => {
     expect(await read(text, withIds)).toMatchObject({ rows: ROWS, ids, error: undefined });

@@ -28,6 +28,7 @@ test("lines that mix their notations read alike on both paths", async () => {
 
 test.each([
   ["lines", "", "1,-5,233.0\n", {}],
+  ["numpy's savetxt", "", "1.000000e+00 -5.000000e+00 2.330000e+02\n", {}],
   ["lists", "", "[ 1 -5 233]\r\n", {}],
   ["lines with ids", "", 'ann,"[1, -5, 233]"\n', { idColumn: true }],
   ["lines with names", "", "José Lee, 1, -5, 233\n", { idColumn: true }],
@@ -85,7 +86,17 @@ test.each([
   ["9007199254740992", undefined],
   ["-9007199254740992", undefined],
   ["10000000000000000", undefined],
-])("the quick path takes %s only if it is safe", (text, row) => {
+  ["9007199254740993.0", undefined],
+  ["9.007199254740991e+15", [2 ** 53 - 1]],
+  ["9.007199254740993e+15", undefined],
+  ["-0.50e+01", [-5]],
+  ["-0.00", [0]],
+  ["1.000e+03", [1000]],
+  ["1.000", undefined],
+  ["1.00e+03", undefined],
+  ["1.25e+1", undefined],
+  ["1.0e+4294967297", undefined],
+])("the quick path takes %s only if it is surely a safe integer", (text, row) => {
   quickPath.load(Buffer.from(text));
   expect(quickPath.readRow(0, text.length)).toEqual(row && Float64Array.from(row));
 });

@@ -11,8 +11,15 @@ const NOISE = [...'019,;\t "[]{}().-+−eEx#|\n\r\0\u00a0\ufeff\ufffd', "000", "
 // How wide a table is depends on where the input was cut.
 const OUTPUTS = Object.keys(WRITERS).filter((name) => name !== "table");
 const SEPARATORS = [",", ",", ",", ", ", ";", " ", "\t", "|", "; ", ",,"];
-const VALUES = ["1", "5", "234", "-7", "0", "12.0", "9007199254740991"];
+const VALUES = ["1", "5", "234", "-7", "0", "12.0", "-2.330e+02", "9007199254740991"];
 const ODD_VALUES = [
+  "5.",
+  "5.00",
+  "1.5",
+  "1.5e+0",
+  "1.5e+2",
+  "1.0e+",
+  "-0.5e+01",
   "000",
   "05",
   "-0",
@@ -75,6 +82,12 @@ const PLACES = [
   ["", (line) => `{"nums":${JSON.stringify(line)}}`, { column: "nums" }],
 ];
 
+// As numpy's savetxt writes it.
+function withExponent(number) {
+  const [, sign, lead, rest] = /^(-?)(\d)(\d*)$/.exec(number);
+  return `${sign}${lead}.${rest.padEnd(18, "0")}e+${String(rest.length).padStart(2, "0")}`;
+}
+
 /** A file in a random dialect, with its rows, their ids and the options that read it. */
 export function randomFile(int) {
   const pick = (choices) => choices[int(0, choices.length - 1)];
@@ -103,10 +116,13 @@ export function randomFile(int) {
       `${number}`,
       `"${number}"`,
       `${number}.0`,
+      withExponent(number),
       number < 0 ? `−${-number}` : `+${number}`,
     ]);
   function line(row, id) {
-    const cells = row.map(pick([String, String, spell, (number) => `${number}.0`])).join(separator);
+    const cells = row
+      .map(pick([String, String, spell, withExponent, (number) => `${number}.0`]))
+      .join(separator);
     const list = pick([cells, cells, `[${cells}]`]) + separator.repeat(pick([0, 0, 1, 2]));
     return id === undefined ? list : id + separator + list;
   }

@@ -2,7 +2,7 @@
 // In doubt it is a game, and gets refused.
 import { splitCells } from "../row/cells";
 import { isList } from "../row/row";
-import type { Integer } from "../row/value";
+import { type Integer, readValue } from "../row/value";
 
 // A spreadsheet's #N/A or ##### stands where a value should be.
 const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?]|#+[,;\t])/;
@@ -38,11 +38,13 @@ export function isHeader(line: string, idColumn: boolean): boolean {
   return !cells.some((cell) => isNumberLike(cell) || SEPARATED_DIGIT.test(cell));
 }
 
-// "Coin games of 2026" is a title. "game7 1 5 2" is not.
+// "Coin games of 2026" is a title. "game7 1 5 2" is not, and nor is "game7 1.5e+01".
 function isProse(line: string): boolean {
   const words = line.trim().split(/[\s,;]+/);
   const numbers = words.filter(isNumberLike).length;
-  return !isNumberLike(words[0]) && numbers < words.filter((word) => /\p{L}/u.test(word)).length;
+  const isText = (word: string): boolean =>
+    /\p{L}/u.test(word) && readValue(word.replace(/["[\]{}]/g, "")) === undefined;
+  return !isNumberLike(words[0]) && numbers < words.filter(isText).length;
 }
 
 /** Whether a header's cell names a column of ids, or an index. */
