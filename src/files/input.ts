@@ -8,6 +8,7 @@ import type { QuickPath } from "./quick-path";
 export const LONGEST_LINE = 2 ** 24;
 
 const LONG_RECORD = 2 ** 16;
+const BOM = Buffer.from("\ufeff");
 // A last CR, or the bytes that start a last character beyond ASCII.
 const MAY_GO_ON = /(?:\r|[\xc0-\xff][\x80-\xbf]*)$/;
 
@@ -96,6 +97,13 @@ export class Input {
     const { bytes } = this;
     if (end + 1 >= bytes.length) return bytes.length;
     return end + (bytes[end] === Char.Return && bytes[end + 1] === Char.LineFeed ? 2 : 1);
+  }
+
+  /** The place after a BOM at `at`, or else `at`. Files that were joined keep theirs. */
+  afterBom(at: number): number {
+    const { bytes } = this;
+    const isBom = bytes[at] === BOM[0] && BOM.equals(bytes.subarray(at, at + BOM.length));
+    return isBom ? at + BOM.length : at;
   }
 
   /** Passes over whatever stands above this line. */

@@ -173,6 +173,14 @@ test.each(['\ufeff{"nums":[1]}\n\ufeff{"nums":[2]}\n', '\n\ufeff[{"nums":[1]},{"
     expect(await read(bytesOf(text), NUMS)).toMatchObject({ rows: [[1], [2]], error: undefined }),
 );
 
+test.each(['\ufeff"a,b","[1,5,2]"', '"a,b"\u00a0,"[1,5,2]" '])(
+  "a BOM or a space beside a quoted cell is kept in %j",
+  async (line) =>
+    expect(await written(`id,nums\n${line}\n`)).toBe(
+      `id,nums,winner,margin,first,second\n${line},second,-2,3,5\n`,
+    ),
+);
+
 test.each(['id,"a;",nums', 'id,"|x|",nums', 'id,"a;nums;b;c",nums', 'id,"\t""",nums'])(
   "the header %j quotes another delimiter",
   async (header) =>

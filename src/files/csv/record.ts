@@ -20,6 +20,7 @@ export class CsvRecord {
   hasStrayQuote: boolean = false;
   /** Whether a cell that is not quoted has a quote. */
   hasBareQuote: boolean = false;
+  private firstCell: number = 0;
   private readonly cellEnds: number[] = [];
   private readonly mark: number;
 
@@ -38,7 +39,8 @@ export class CsvRecord {
     this.width = 0;
     this.lines = 1;
     this.isOpen = this.hasStrayQuote = this.hasBareQuote = false;
-    let at = input.at - 1;
+    this.firstCell = input.afterBom(input.at);
+    let at = this.firstCell - 1;
     do {
       if (++at < bytes.length && bytes[at] === Char.Quote) at = this.afterQuoted(at);
       for (; at < bytes.length && !this.endsCell(bytes[at]); at++) {
@@ -62,7 +64,7 @@ export class CsvRecord {
   }
 
   cellStart(index: number): number {
-    return index === 0 ? this.start : this.cellEnds[index - 1] + 1;
+    return index === 0 ? this.firstCell : this.cellEnds[index - 1] + 1;
   }
 
   cellEnd(index: number): number {
@@ -102,9 +104,9 @@ export class CsvRecord {
       } else if (++at < bytes.length && bytes[at] === Char.Quote) at++;
       else this.isOpen = false;
     }
-    for (; at < bytes.length && !this.endsCell(bytes[at]); at++) {
-      if (bytes[at] !== Char.Space && bytes[at] !== Char.Tab) this.hasStrayQuote = true;
-    }
+    const closed = at;
+    while (at < bytes.length && !this.endsCell(bytes[at])) at++;
+    if (at > closed && input.text(closed, at).trim() !== "") this.hasStrayQuote = true;
     return at;
   }
 }

@@ -7,7 +7,6 @@ import { stringAt } from "./values";
 
 // An item is held whole.
 const LONGEST_ITEM = 2 ** 28;
-const BOM = Buffer.from("\ufeff");
 
 // What may come next outside an item. In JSON Lines it is always a "value".
 type Expected = "start" | "value" | "first element" | "element" | "comma" | "end";
@@ -83,12 +82,6 @@ export class JsonItems {
     return true;
   }
 
-  // Files that were joined keep their BOMs.
-  private isAtBom(): boolean {
-    const { bytes, at } = this.input;
-    return BOM.equals(bytes.subarray(at, at + BOM.length));
-  }
-
   private moveToItem(): boolean {
     const { input } = this;
     for (; input.at < input.bytes.length; input.at++) {
@@ -96,9 +89,9 @@ export class JsonItems {
       const { expected } = this;
       if (byte === Char.LineFeed) input.line++;
       if (byte <= Char.Space && byte !== 0) continue;
-      if (byte === BOM[0] && (expected === "start" || expected === "value") && this.isAtBom()) {
-        input.at += BOM.length - 1;
-      } else if (expected === "start" && byte === Char.OpenBracket) this.expected = "first element";
+      const afterBom = expected === "start" || expected === "value" ? input.afterBom(input.at) : 0;
+      if (afterBom > input.at) input.at = afterBom - 1;
+      else if (expected === "start" && byte === Char.OpenBracket) this.expected = "first element";
       else if (expected === "comma" && byte === Char.Comma) this.expected = "element";
       else if (
         byte === Char.CloseBracket &&
