@@ -115,7 +115,8 @@ class CsvReader implements Reader {
     const { input } = this;
     const { line } = input;
     this.record.check();
-    let record, row;
+    let record: RawRecord;
+    let row: Values | undefined;
     try {
       record = this.fitted();
       row = this.game();
