@@ -31,7 +31,8 @@ export function isList(text: string): boolean {
 export function readRow(text: string): Integer[] | undefined {
   checkQuotes(text);
   const list = asList(text);
-  if (LIST.test(list)) return readList(list);
+  // Wrappers may be nested, as in np.float64(np.int64(5)).
+  if (LIST.test(list)) return readList(asList(list));
   // Trimming would hide an empty first cell before a tab.
   const { cells, separator } = splitCells(text);
   return cells.length === 0 ? undefined : readCells(cells, separator, text);
