@@ -168,15 +168,9 @@ class CsvReader implements Reader {
   // The record's game, or undefined if its cells are null or absent.
   private game(): Values | undefined {
     const { first, isSpan } = this.records;
-    let last = Math.min(this.records.last, this.record.width - 1);
+    const last = Math.min(this.records.last, this.record.width - 1);
     if (last < first) return undefined;
-    const plain = this.plainGame(last);
-    if (plain !== undefined) return plain;
-    while (last >= first && isNull(this.cell(last))) last--;
-    if (last < first) return undefined;
-    if (isSpan) return this.plainGame(last) ?? this.carefulSpan(last);
-    const cell = this.cell(first);
-    return this.input.quick?.readList(cell) ?? readField(cell);
+    return this.plainGame(last) ?? (isSpan ? this.spanGame(last) : this.listGame());
   }
 
   private plainGame(last: number): Values | undefined {
@@ -192,8 +186,18 @@ class CsvReader implements Reader {
     return input.quick?.separator === delimiter.charCodeAt(0) ? row : undefined;
   }
 
-  private carefulSpan(last: number): Values {
+  private listGame(): Values | undefined {
+    const cell = this.cell(this.records.first);
+    return isNull(cell) ? undefined : (this.input.quick?.readList(cell) ?? readField(cell));
+  }
+
+  private spanGame(last: number): Values | undefined {
     const { names, first } = this.records;
+    while (last >= first && isNull(this.cell(last))) last--;
+    if (last < first) return undefined;
+    // Without the nulls that pad it, it may be plain.
+    const plain = this.plainGame(last);
+    if (plain !== undefined) return plain;
     const cells = this.isBareList ? [this.text()] : this.record.cells(first, last);
     const gap = cells.findIndex(isNull);
     if (gap < 0) return readValues(cells);
