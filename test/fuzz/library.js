@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { bestMoveBatch, solve, solveBatch, StreamSolver } from "predict-the-winner";
 import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
 import { exactMove, exactOutcome, fusedMargin, tableMargin } from "../support/oracle.js";
-import { arrayOf, ragged, shapedRow, SHAPES } from "../support/rows.js";
+import { arrayOf, picker, ragged, shapedRow, SHAPES } from "../support/rows.js";
 
 const MAX = Number.MAX_SAFE_INTEGER;
 const SEAMS = [32, 64, 128, 180, 256, 300, 420, 512, 2048, 8192].concat(
@@ -14,7 +14,7 @@ const BACKENDS = ["wasm", "js"];
 
 /** Runs a round, and returns how many games it made. Throws on a wrong answer. */
 export function fuzzLibrary(int) {
-  const pick = (choices) => choices[int(0, choices.length - 1)];
+  const pick = picker(int);
   const length = int(0, 9) < 8 ? int(1, 28) : pick(SEAMS) + int(-4, 4);
   const count = Math.min(
     pick([int(1, 9), WINDOW_ROWS + int(-2, 2), int(1, 5000), 5000]),

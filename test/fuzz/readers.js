@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { WRITERS } from "../../src/files/write";
 import { InputError } from "../../src/text/input-error";
 import { read, readCarefully } from "../support/read.js";
-import { arrayOf } from "../support/rows.js";
+import { arrayOf, picker } from "../support/rows.js";
 import { checkTable } from "../support/tables.js";
 
 const NOISE = [...'019,;\t "[]{}().-+−eEx#|\n\r\0\u00a0\ufeff\ufffd', "000", ",,", ".0", "\n#"];
@@ -90,7 +90,7 @@ function withExponent(number) {
 
 /** A file in a random dialect, with its rows, their ids and the options that read it. */
 export function randomFile(int) {
-  const pick = (choices) => choices[int(0, choices.length - 1)];
+  const pick = picker(int);
   const kind = pick(["lines", "lines", "ids", "judge", "json", "list", "span", "records"]);
   const input = kind === "judge" || kind === "json" ? kind : "lines";
   const column = { list: "nums", span: "a:f", records: "nums" }[kind];
@@ -164,7 +164,7 @@ export function randomFile(int) {
 
 /** A few lines that are nearly plain, each in a notation of its own, and the options to read them. */
 export function mixedFile(int) {
-  const pick = (choices) => choices[int(0, choices.length - 1)];
+  const pick = picker(int);
   const mostly = (usual, others) => (int(0, 9) > 0 ? usual : pick(others));
   const [head, around, options] = pick(PLACES);
   function line() {

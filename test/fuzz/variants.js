@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { RangeSolver, solveBoard, solveRing } from "predict-the-winner/variants";
 import { boardMargin, exactOutcome, exactRing, fusedMargin } from "../support/oracle.js";
-import { arrayOf, shapedRow, SHAPES } from "../support/rows.js";
+import { arrayOf, picker, shapedRow, SHAPES } from "../support/rows.js";
 
 const BIG = { bigint: true };
 const QUERIES = 30;
 
 /** Runs a round, and returns how many games it made. Throws on a wrong answer. */
 export function fuzzVariants(int) {
-  const pick = (choices) => choices[int(0, choices.length - 1)];
+  const pick = picker(int);
   const top = pick([1, 3, 100, 2 ** 45]);
   const stretch = (longest) => shapedRow(int, pick(Object.keys(SHAPES)), int(1, longest), top);
 

@@ -15,6 +15,9 @@ export function randomInts(seed) {
   };
 }
 
+/** A function that picks one of its choices, by such a source. */
+export const picker = (int) => (choices) => choices[int(0, choices.length - 1)];
+
 /** An array of `length` results of `valueAt(index)`. */
 export function arrayOf(length, valueAt) {
   const array = [];

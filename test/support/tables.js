@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { parse } from "csv-parse/sync";
 import { expectedOutcome } from "./oracle.js";
 import { read } from "./read.js";
-import { arrayOf } from "./rows.js";
+import { arrayOf, picker } from "./rows.js";
 
 const PIECES = [...',;\t|"# \n\r=é\ufffd{[\\', "\r\n", "a", "b", "7", "#1", "nums", "winner"];
 const FIELDS = ["winner", "margin", "first", "second"];
 
 /** Writes a random table in a random dialect, and checks that each record comes back with its results. */
 export async function checkTable(int) {
-  const pick = (choices) => choices[int(0, choices.length - 1)];
+  const pick = picker(int);
   const text = () => arrayOf(int(0, 4), () => pick(PIECES)).join("");
   const names = arrayOf(int(1, 4), (k) => `${text()}${k}`);
   const place = int(0, names.length);
