@@ -1,4 +1,4 @@
-// Sizes that the kernels and the wrapper must agree on. Both compilers read this file.
+// Numbers that the kernels and the wrapper must agree on. Both compilers read this file.
 
 /** The most values that a backend holds at once. At least the longest row of any classic method. */
 export const WINDOW_VALUES = 65536;
@@ -8,3 +8,8 @@ export const WINDOW_ROWS = 2048;
 
 /** The longest row that `memo` takes. Its table sets the size of the memory in asconfig.json. */
 export const MEMO_LENGTH = 2000;
+
+/** The named methods. */
+export const ITERATIVE = 0;
+export const MEMO = 1;
+export const BITMASK = 2;

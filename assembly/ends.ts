@@ -1,5 +1,5 @@
 // Plays a row from its ends. The twin of src/backend/js/ends.ts.
-import { VALUES } from "./memory";
+import { windowOf } from "./memory";
 import { largestMagnitude } from "./survey";
 
 /** How many values `playEnds` took from each side. */
@@ -17,11 +17,12 @@ const TOTAL_BOUND: f64 = 9e18;
  * Returns whether it came to a position with no sure move, or found a value that is not safe.
  */
 export function playStagedEnds<S>(leftLength: i32, rightLength: i32): bool {
+  const row = windowOf<S>();
   const length = leftLength + rightLength;
-  const largest = isFloat<S>() ? largestMagnitude<S>(VALUES, length) : 0;
+  const largest = isFloat<S>() ? largestMagnitude<S>(row, length) : 0;
   const isUnsafe = largest > f64.MAX_SAFE_INTEGER;
   const moves = isUnsafe ? 0 : <i32>min<f64>(length, TOTAL_BOUND / largest);
-  return playEnds<S>(VALUES, length, VALUES + <usize>leftLength * sizeof<S>(), moves) || isUnsafe;
+  return playEnds<S>(row, length, row + <usize>leftLength * sizeof<S>(), moves) || isUnsafe;
 }
 
 /** Makes up to `moves` sure moves, none across the address `seam`. Returns whether it got stuck. */

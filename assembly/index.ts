@@ -1,43 +1,55 @@
 // What the module exports. src/backend/wasm/backend.ts is its only caller.
 import { playStagedEnds } from "./ends";
-import { get, set, trimRows, VALUES } from "./memory";
+import { FLOATS, INTS, trimRows } from "./memory";
+import { solveByMethod } from "./methods/rows";
 import { solveRows } from "./rows";
 import { extendWall, scan } from "./scan";
+import { solveShorts, takeShorts } from "./shorts";
 import { largestMagnitude } from "./survey";
 
-export { bitmask } from "./bitmask";
+export { convertInt64s } from "./int64";
 export { moverTotal, otherTotal, takenLeft, takenRight } from "./ends";
-export { iterative } from "./iterative";
-export { memo } from "./memo";
-export { FIRSTS, MARGINS, OFFSETS, RESIDUE, SECONDS, VALUES } from "./memory";
+export { FIRSTS, FLOATS, INTS, MARGINS, OFFSETS, RESIDUE, SECONDS, SHORTS } from "./memory";
 export { scannedTotal } from "./scan";
 
-/** Converts the window's first `length` values from i64 to f64, in place. */
-export function int64sToFloats(length: i32): void {
-  for (let k = 0; k < length; k++) set<f64>(VALUES, k, <f64>get<i64>(VALUES, k));
+/** Takes the 8-bit or 16-bit values of `count` rows from FLOATS, if 16-bit lanes suit them. */
+export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {
+  return bytes == 1
+    ? takeShorts<i8>(FLOATS, isUnsigned, count * 4)
+    : takeShorts<i16>(FLOATS, isUnsigned, count * 4);
 }
 
-/** Solves `count` rows, less `left` and `right` values at their ends, and counts those declined. */
-export function solve(count: i32, ints: bool, left: i32, right: i32): i32 {
+/**
+ * Solves `count` rows, less `left` and `right` values at their ends, and counts those declined.
+ * The window's values have `bytes` bytes each.
+ */
+export function solve(count: i32, bytes: i32, left: i32, right: i32): i32 {
   trimRows(left, right);
-  return ints ? solveRows<i32>(count) : solveRows<f64>(count);
+  if (bytes == 2) return solveShorts(count * 4);
+  return bytes == 4 ? solveRows<i32>(count) : solveRows<f64>(count);
+}
+
+/** Solves `count` rows by a named method, up to the first that it cannot take, and counts them. */
+export function classic(count: i32, ints: bool, method: i32, longest: i32): i32 {
+  trimRows(0, 0);
+  return solveByMethod(method, count, ints, longest);
 }
 
 /** Reduces the window's first `length` values. Returns the residue's size, or -1 to decline. */
 export function reduce(length: i32, ints: bool): i32 {
   // A window of 32-bit values cannot reach 2^53.
-  if (ints) return scan<i32>(VALUES, length);
-  return isExact(length) ? scan<f64>(VALUES, length) : -1;
+  if (ints) return scan<i32>(INTS, length);
+  return fitsF64(length) ? scan<f64>(FLOATS, length) : -1;
 }
 
 /** Carries a wall through `length` values. Returns how many floors it wrote, or -1 to decline. */
 export function wall(length: i32, ints: bool, step: i32, isFirst: bool): i32 {
-  if (ints) return extendWall<i32>(VALUES, length, step, isFirst);
-  return isExact(length) ? extendWall<f64>(VALUES, length, step, isFirst) : -1;
+  if (ints) return extendWall<i32>(INTS, length, step, isFirst);
+  return fitsF64(length) ? extendWall<f64>(FLOATS, length, step, isFirst) : -1;
 }
 
-function isExact(length: i32): bool {
-  return largestMagnitude<f64>(VALUES, length) * length <= f64.MAX_SAFE_INTEGER;
+function fitsF64(length: i32): bool {
+  return largestMagnitude<f64>(FLOATS, length) * length <= f64.MAX_SAFE_INTEGER;
 }
 
 /** Plays the two ends of a row that are in the window. Returns whether it got stuck. */

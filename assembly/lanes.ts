@@ -1,23 +1,14 @@
 // Short rows, one in each lane, with no branch that depends on a value.
 // Each row is flattened to a valley of the same margin, and a merging network sorts the valley.
 // docs/algorithms.md has the reasons.
-import {
-  FIRSTS,
-  MARGINS,
-  ORDER,
-  Row,
-  rowAddress,
-  rowLength,
-  SECONDS,
-  WORK_A,
-  WORK_B,
-} from "./memory";
+import { lengthsOf, rowIn, setOutcomes } from "./lane-rows";
+import { rowAddress, rowLength, WORK_A, WORK_B } from "./memory";
 import { sortedMargin } from "./network";
 import {
   firstOfPairs,
   greater,
+  hasEightLanes,
   hasTwoLanes,
-  highPair,
   lesser,
   loadNextPairs,
   loadPairs,
@@ -30,7 +21,7 @@ const RUNS = WORK_A;
 const VALLEY = WORK_B;
 
 // The longest rows on which lanes beat the scan, as measured in docs/benchmarks.md.
-/** With four rows to a vector. */
+/** With four rows to a vector, or eight. */
 export const LONGEST_IN_I32 = 420;
 /** With two. */
 export const LONGEST_IN_F64 = 180;
@@ -40,7 +31,8 @@ export const LONGEST_ALONE = 64;
 /**
  * Solves the rows in ORDER from byte `at` up to `end`, for as long as they have at most `longest`
  * values, and returns where it stopped. No magnitude exceeds `largest`.
- * Exact while longest * largest fits T. The window holds i32 if `ints`, and otherwise f64.
+ * Exact while longest * largest fits T. Eight lanes read the window of i16. Others read that
+ * of i32 if `ints`, and otherwise that of f64.
  */
 export function solveInLanes<T>(
   ints: bool,
@@ -50,24 +42,23 @@ export function solveInLanes<T>(
   largest: T,
 ): usize {
   const pad = v128.splat<T>(largest);
-  for (; at < end; at += hasTwoLanes<T>() ? 8 : 16) {
-    // Two lanes hold rows a and c. Row a is the shortest, and row d the longest.
-    const a = load<Row>(at, ORDER);
-    const b = hasTwoLanes<T>() ? a : load<Row>(at, ORDER + 4);
-    const c = hasTwoLanes<T>() ? load<Row>(at, ORDER + 4) : load<Row>(at, ORDER + 8);
-    const d = hasTwoLanes<T>() ? c : load<Row>(at, ORDER + 12);
-    const length = max(rowLength(d), 1);
+  const lanes = 16 / sizeof<T>();
+  for (; at < end; at += 4 * lanes) {
+    const shortest = rowLength(rowIn(at, 0));
+    const length = max(rowLength(rowIn(at, lanes - 1)), 1);
     if (length > longest) break;
     const size = <usize>length * 16;
-    if (ints) leftWall<i32, T>(a, b, c, d, pad, size);
-    else leftWall<f64, T>(a, b, c, d, pad, size);
+    if (hasEightLanes<T>()) leftWall<T, T>(at, pad, size);
+    else if (ints) leftWall<i32, T>(at, pad, size);
+    else leftWall<f64, T>(at, pad, size);
 
     let pads = i32x4.splat(0);
     let oddPads = pads;
-    if (rowLength(a) < length) {
-      const lengths = i32x4(rowLength(a), rowLength(b), rowLength(c), rowLength(d));
-      pads = padRows<T>(lengths, pad, rowLength(a), length);
-      oddPads = i32x4.shr_s(i32x4.shl(i32x4.sub(lengths, i32x4.splat(length)), 31), 31);
+    if (shortest < length) {
+      const lengths = lengthsOf<T>(at);
+      pads = padRows<T>(lengths, pad, shortest, length);
+      const one = i16x8.splat(1);
+      oddPads = i16x8.eq(v128.and(i16x8.sub(lengths, i16x8.splat(<i16>length)), one), one);
     }
     const bottom = v128.load(size, VALLEY);
     const totals = v128.sub<T>(rightWall<T>(size), pads);
@@ -78,25 +69,23 @@ export function solveInLanes<T>(
     // The mover takes a pad, since no value is greater. So each pad turns a margin m into pad - m.
     const padded =
       length & 1 ? v128.add<T>(sorted, bottom) : v128.sub<T>(v128.sub<T>(pad, sorted), bottom);
-    const margins = v128.bitselect(v128.sub<T>(pad, padded), padded, oddPads);
-
-    if (isFloat<T>()) {
-      setOutcomes(a, c, margins, totals);
-    } else {
-      setOutcomes(a, b, f64x2.convert_low_i32x4_s(margins), f64x2.convert_low_i32x4_s(totals));
-      setOutcomes(c, d, upperHalf(margins), upperHalf(totals));
-    }
+    setOutcomes<T>(at, v128.bitselect(v128.sub<T>(pad, padded), padded, oddPads), totals);
   }
   return at;
 }
 
 // Fills RUNS and VALLEY. The floor is the least run of odd length plus the least of even length.
 // Past its row's end a lane reads other values, which are ignored or which `padRows` replaces.
-function leftWall<S, T>(rowA: Row, rowB: Row, rowC: Row, rowD: Row, pad: v128, size: usize): void {
-  let a = rowAddress<S>(rowA);
-  let b = rowAddress<S>(rowB);
-  let c = rowAddress<S>(rowC);
-  let d = rowAddress<S>(rowD);
+function leftWall<S, T>(rows: usize, pad: v128, size: usize): void {
+  // Two lanes hold rows a and c, and four hold a to d.
+  let a = rowAddress<S>(rowIn(rows, 0));
+  let b = rowAddress<S>(rowIn(rows, 1));
+  let c = hasTwoLanes<T>() ? b : rowAddress<S>(rowIn(rows, 2));
+  let d = hasTwoLanes<T>() ? b : rowAddress<S>(rowIn(rows, 3));
+  let e = hasEightLanes<T>() ? rowAddress<S>(rowIn(rows, 4)) : 0;
+  let f = hasEightLanes<T>() ? rowAddress<S>(rowIn(rows, 5)) : 0;
+  let g = hasEightLanes<T>() ? rowAddress<S>(rowIn(rows, 6)) : 0;
+  let h = hasEightLanes<T>() ? rowAddress<S>(rowIn(rows, 7)) : 0;
   let run = i32x4.splat(0);
   let leastEven = run;
   let leastOdd = pad;
@@ -105,10 +94,23 @@ function leftWall<S, T>(rowA: Row, rowB: Row, rowC: Row, rowD: Row, pad: v128, s
   let at: usize = 0;
   do {
     // Four values of each row, as four vectors.
-    const w = loadPairs<S, T>(a, b);
-    const x = loadPairs<S, T>(c, d);
-    const y = loadNextPairs<S, T>(a, b);
-    const z = loadNextPairs<S, T>(c, d);
+    let w: v128, x: v128, y: v128, z: v128;
+    if (hasEightLanes<T>()) {
+      // Two neighbouring values move together, as one of 32 bits.
+      const ab = loadPairs<i32, i32>(a, b);
+      const cd = loadPairs<i32, i32>(c, d);
+      const ef = loadPairs<i32, i32>(e, f);
+      const gh = loadPairs<i32, i32>(g, h);
+      w = firstOfPairs<i32>(ab, cd);
+      x = firstOfPairs<i32>(ef, gh);
+      y = secondOfPairs<i32>(ab, cd);
+      z = secondOfPairs<i32>(ef, gh);
+    } else {
+      w = loadPairs<S, T>(a, b);
+      x = loadPairs<S, T>(c, d);
+      y = loadNextPairs<S, T>(a, b);
+      z = loadNextPairs<S, T>(c, d);
+    }
 
     run = v128.sub<T>(firstOfPairs<T>(w, x), run);
     leastOdd = lesser<T>(leastOdd, run);
@@ -134,6 +136,10 @@ function leftWall<S, T>(rowA: Row, rowB: Row, rowC: Row, rowD: Row, pad: v128, s
     b += 4 * sizeof<S>();
     c += 4 * sizeof<S>();
     d += 4 * sizeof<S>();
+    e += 4 * sizeof<S>();
+    f += 4 * sizeof<S>();
+    g += 4 * sizeof<S>();
+    h += 4 * sizeof<S>();
     at += 64;
   } while (at < size);
 }
@@ -146,7 +152,7 @@ function padRows<T>(lengths: v128, pad: v128, shortest: i32, length: i32): v128 
   let floor = v128.load(<usize>shortest * 16, VALLEY);
   for (let k = shortest; k < length; k++) {
     const at = <usize>k * 16;
-    const inRow = i32x4.gt_s(lengths, i32x4.splat(k));
+    const inRow = i16x8.gt_s(lengths, i16x8.splat(<i16>k));
     run = v128.bitselect(v128.load(at, RUNS + 16), v128.sub<T>(pad, run), inRow);
     floor = v128.bitselect(v128.load(at, VALLEY + 16), floor, inRow);
     v128.store(at, run, RUNS + 16);
@@ -189,19 +195,4 @@ function storeSeven(at: usize, pad: v128): void {
   v128.store(at, pad, 64);
   v128.store(at, pad, 80);
   v128.store(at, pad, 96);
-}
-
-function upperHalf(ints: v128): v128 {
-  return f64x2.convert_low_i32x4_s(highPair(ints));
-}
-
-function setOutcomes(a: Row, b: Row, margins: v128, totals: v128): void {
-  const firsts = f64x2.mul(f64x2.add(totals, margins), f64x2.splat(0.5));
-  const seconds = f64x2.sub(totals, firsts);
-  v128.store64_lane(a << 1, margins, 0, MARGINS);
-  v128.store64_lane(b << 1, margins, 1, MARGINS);
-  v128.store64_lane(a << 1, firsts, 0, FIRSTS);
-  v128.store64_lane(b << 1, firsts, 1, FIRSTS);
-  v128.store64_lane(a << 1, seconds, 0, SECONDS);
-  v128.store64_lane(b << 1, seconds, 1, SECONDS);
 }

@@ -1,14 +1,16 @@
 // The memory map. Nothing is allocated and the memory never grows: asconfig.json fixes its size.
-import { WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
+import { MEMO_LENGTH, WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
 import { highPair } from "./simd";
 
 // Vector loops run past the end of their data, by less than this. What they find there is ignored.
 const SLACK: usize = 4096 + 192;
 
-/** The window: i32 or f64 values, as the caller says. */
-export const VALUES: usize = 1024; // The optimiser assumes that nothing lies below.
+/** The window is in one of these three, as the caller says: f64, i32 or i16 values. */
+export const FLOATS: usize = 1024; // The optimiser assumes that nothing lies below.
+export const INTS: usize = FLOATS + WINDOW_VALUES * 8 + SLACK;
+export const SHORTS: usize = INTS + WINDOW_VALUES * 4 + SLACK;
 /** i32: row r is the values from OFFSETS[r] up to OFFSETS[r + 1]. */
-export const OFFSETS: usize = VALUES + WINDOW_VALUES * 8 + SLACK;
+export const OFFSETS: usize = SHORTS + WINDOW_VALUES * 2 + SLACK;
 /** f64 results, one a row. */
 export const MARGINS: usize = OFFSETS + WINDOW_ROWS * 4 + SLACK;
 export const FIRSTS: usize = MARGINS + WINDOW_ROWS * 8 + SLACK;
@@ -20,8 +22,16 @@ export const RESIDUE: usize = ORDER + WINDOW_ROWS * 4 + SLACK;
 /** Two work areas, each the size of the window. They hold nothing between kernels. */
 export const WORK_A: usize = RESIDUE + WINDOW_VALUES * 8 + SLACK;
 export const WORK_B: usize = WORK_A + WINDOW_VALUES * 8 + SLACK;
-/** f64: the table of `memo` and `bitmask`, (MEMO_LENGTH / 2)² entries. Untouched until they run. */
-export const TABLE: usize = WORK_B + WINDOW_VALUES * 8 + SLACK;
+/** Never written. */
+export const ZEROS: usize = WORK_B + WINDOW_VALUES * 8 + SLACK;
+/** For `memo` and `bitmask`, and untouched until they run: a byte and a vector for each slot. */
+export const KNOWN: usize = ZEROS + SLACK;
+export const TABLE: usize = KNOWN + (MEMO_LENGTH * MEMO_LENGTH) / 4 + SLACK;
+
+/** The address of a window whose values are of type S. */
+export function windowOf<S>(): usize {
+  return isFloat<S>() ? FLOATS : sizeof<S>() == 2 ? SHORTS : INTS;
+}
 
 /** Element `index` of the array of T at `base`. */
 export function get<T>(base: usize, index: i32): T {
@@ -31,6 +41,12 @@ export function get<T>(base: usize, index: i32): T {
 /** Writes element `index` of the array of T at `base`. */
 export function set<T>(base: usize, index: i32, value: T): void {
   store<T>(base + <usize>index * sizeof<T>(), value);
+}
+
+/** Pads `count` values to a multiple of 16, and returns the address at which that ends. */
+export function padWithZeros<S>(values: usize, count: i32): usize {
+  for (; count & 15; count++) set<S>(values, count, 0);
+  return values + <usize>count * sizeof<S>();
 }
 
 /** A row of the window, as four times its index: that is its place in OFFSETS. */
@@ -52,9 +68,14 @@ export function rowLength(row: Row): i32 {
   return load<i32>(row, OFFSETS + 4) - load<i32>(row, OFFSETS) - dropped;
 }
 
+/** How many values the rows before `end` have in all, with those left out. */
+export function valueCount(end: Row): i32 {
+  return load<i32>(end, OFFSETS);
+}
+
 /** The address of a row, whose values are of type S. */
 export function rowAddress<S>(row: Row): usize {
-  return VALUES + (load<usize>(row, OFFSETS) + skipped) * sizeof<S>();
+  return windowOf<S>() + (load<usize>(row, OFFSETS) + skipped) * sizeof<S>();
 }
 
 /** Stores a row's results. total + margin is even and below 2^54, so it is exact. */

@@ -1,6 +1,7 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
 import { LONGEST_IN_I32 } from "./lanes";
 import { dropped, OFFSETS, ORDER, Row, rowLength, WORK_A, WORK_B } from "./memory";
+import { highPair } from "./simd";
 
 // One bucket for each length. The last has the rows too long for lanes, then those past the end.
 const LAST_BUCKET = LONGEST_IN_I32 + 1;
@@ -23,6 +24,21 @@ export function areAlike(end: Row): bool {
   return true;
 }
 
+/** The length of the longest row before `end`, with any value that is left out. */
+export function longestRow(end: Row): i32 {
+  let longest = i32x4.splat(0);
+  // Past the end, the offsets are those of an earlier window.
+  const ends = i32x4.sub(i32x4.splat(<i32>end), i32x4(0, 4, 8, 12));
+  for (let row: Row = 0; row < end; row += 16) {
+    longest = i32x4.max_s(
+      longest,
+      v128.and(storedLengths(row), i32x4.gt_s(ends, i32x4.splat(<i32>row))),
+    );
+  }
+  longest = i32x4.max_s(longest, highPair(longest));
+  return max(i32x4.extract_lane(longest, 0), i32x4.extract_lane(longest, 1));
+}
+
 function storedLengths(row: Row): v128 {
   return i32x4.sub(v128.load(row, OFFSETS + 4), v128.load(row, OFFSETS));
 }
@@ -41,7 +57,9 @@ export function sortByLength(end: Row, isSorted: bool): void {
     rows = i32x4.add(rows, i32x4.splat(16));
   }
   if (!isSorted) countingSort(end);
-  v128.store(end, v128.load32_splat(end, ORDER - 4), ORDER);
+  const last = v128.load32_splat(end, ORDER - 4);
+  v128.store(end, last, ORDER);
+  v128.store(end, last, ORDER + 16);
 }
 
 // Four rows a turn, which takes two fifths off its time.

@@ -4,17 +4,19 @@ import { moverTotal, otherTotal, playEnds, takenLeft, takenRight } from "./ends"
 import { LONGEST_ALONE, LONGEST_IN_F64, LONGEST_IN_I32, solveInLanes } from "./lanes";
 import {
   dropped,
+  INTS,
   MARGINS,
-  OFFSETS,
   ORDER,
   Row,
   rowAddress,
   rowLength,
   setOutcome,
-  VALUES,
+  valueCount,
+  windowOf,
 } from "./memory";
 import { areAlike, sortByLength } from "./order";
 import { greedyMargin, scan, scannedTotal } from "./scan";
+import { solveShorts, takeShorts } from "./shorts";
 import { solveSingle } from "./single";
 import { largestMagnitude } from "./survey";
 
@@ -26,15 +28,17 @@ export function solveRows<S>(count: i32): i32 {
   if (isInteger<S>() && count == 1 && dropped == 0 && solveSingle(rowLength(0))) return 0;
   const end: Row = count * 4;
   const isAlike = areAlike(end);
-  const values = load<i32>(end, OFFSETS);
+  const values = valueCount(end);
   if (isInteger<S>() && isAlike && solveAlike(end, values)) return 0;
+  const areShorts = isInteger<S>() && mayBeShorts(end) && takeShorts<i32>(INTS, false, end);
+  if (areShorts) return solveShorts(end);
   sortByLength(end, isAlike);
   const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_I32;
   // Only 32-bit lanes need 32-bit values surveyed, and the first few can rule those out.
   const shortest = rowLength(load<Row>(ORDER));
   const needsSurvey =
     isFloat<S>() || (shortest <= longest && fitsI32<S>(shortest, min(values, SAMPLE)));
-  const largest = needsSurvey ? largestMagnitude<S>(VALUES, values) : -(<f64>i32.MIN_VALUE);
+  const largest = needsSurvey ? largestMagnitude<S>(windowOf<S>(), values) : -(<f64>i32.MIN_VALUE);
 
   const longestInI32 = min<f64>(longest, i32.MAX_VALUE / largest);
   let at = solveInLanes<i32>(isInteger<S>(), 0, end, <i32>longestInI32, <i32>largest);
@@ -45,6 +49,15 @@ export function solveRows<S>(count: i32): i32 {
   let declined = 0;
   for (; at < end; at += 4) declined += solveAlone<S>(load<Row>(at, ORDER), largest);
   return declined;
+}
+
+// As far as the first values tell, and for rows of the mean length.
+function mayBeShorts(end: Row): bool {
+  const values = valueCount(end);
+  return (
+    end > 4 &&
+    values * largestMagnitude<i32>(INTS, min(values, SAMPLE)) < <f64>(end >> 2) * i16.MAX_VALUE
+  );
 }
 
 // Solves rows of one length by the table, unless they are too long or a value too large.
@@ -60,7 +73,7 @@ function solveAlike(end: Row, values: i32): bool {
 
 // Whether rows of this length fit 32-bit lanes, as far as the window's first values tell.
 function fitsI32<S>(length: i32, values: i32): bool {
-  return length * largestMagnitude<S>(VALUES, values) <= i32.MAX_VALUE;
+  return length * largestMagnitude<S>(windowOf<S>(), values) <= i32.MAX_VALUE;
 }
 
 // Returns 1 if it declines the row, else 0.

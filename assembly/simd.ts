@@ -1,9 +1,15 @@
 // Vector operations for every lane type, so that each kernel is written once.
-// S is the type of the values in memory. T is the type of the lanes: four of 32 bits or two of 64.
+// S is the type of the values in memory. T is the type of the lanes: eight of 16 bits, four of 32
+// or two of 64.
 
 /** Whether T is 64 bits wide. */
 export function hasTwoLanes<T>(): bool {
   return sizeof<T>() == 8;
+}
+
+/** Whether T is 16 bits wide. */
+export function hasEightLanes<T>(): bool {
+  return sizeof<T>() == 2;
 }
 
 /**
@@ -14,11 +20,13 @@ export const I64_ORIGIN: i64 = 1 << 62;
 
 /** The lesser of each pair of lanes. For f64, `pmin` is one instruction where `min` is eight. */
 export function lesser<T>(a: v128, b: v128): v128 {
+  if (hasEightLanes<T>()) return i16x8.min_s(a, b);
   return hasTwoLanes<T>() ? f64x2.pmin(a, b) : i32x4.min_s(a, b);
 }
 
 /** The greater of each pair of lanes. */
 export function greater<T>(a: v128, b: v128): v128 {
+  if (hasEightLanes<T>()) return i16x8.max_s(a, b);
   return hasTwoLanes<T>() ? f64x2.pmax(a, b) : i32x4.max_s(a, b);
 }
 
@@ -49,14 +57,20 @@ export function loadNextPairs<S, T>(p: usize, q: usize): v128 {
     : v128.load64_lane(q, v128.load64_zero(p, 8), 1, 8);
 }
 
-/** The first value of each pair in `x`, then in `y`. */
+/** The first value of each pair in `x`, then in `y`. In eight lanes, `x` and `y` take turns. */
 export function firstOfPairs<T>(x: v128, y: v128): v128 {
+  if (hasEightLanes<T>()) return inTurns(x, i32x4.shl(y, 16));
   return hasTwoLanes<T>() ? v128.shuffle<f64>(x, y, 0, 2) : v128.shuffle<i32>(x, y, 0, 2, 4, 6);
 }
 
-/** The second value of each pair in `x`, then in `y`. */
+/** The second value of each pair, in the same order. */
 export function secondOfPairs<T>(x: v128, y: v128): v128 {
+  if (hasEightLanes<T>()) return inTurns(i32x4.shr_u(x, 16), y);
   return hasTwoLanes<T>() ? v128.shuffle<f64>(x, y, 1, 3) : v128.shuffle<i32>(x, y, 1, 3, 5, 7);
+}
+
+function inTurns(x: v128, y: v128): v128 {
+  return v128.shuffle<i16>(x, y, 0, 9, 2, 11, 4, 13, 6, 15);
 }
 
 /** Lanes 2 and 3 of four, in both halves. */

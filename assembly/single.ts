@@ -1,6 +1,6 @@
 // One short row on its own. The method is that of lanes.ts, but with no other rows to share a
 // vector, four neighbouring values do. Lanes 0 and 2 then hold one parity, and 1 and 3 the other.
-import { setOutcome, VALUES, WORK_A, WORK_B } from "./memory";
+import { INTS, setOutcome, WORK_A, WORK_B } from "./memory";
 import { keepLesser } from "./network";
 import { firstOfPairs, highPair, secondOfPairs } from "./simd";
 
@@ -16,9 +16,9 @@ export function solveSingle(length: i32): bool {
   // Pads fill the last vector, and one more makes the length odd. The sum of them all fits 32 bits.
   const pad = i32.MAX_VALUE / (length + 5);
   // The first value turns most rows of large values away at once.
-  if (abs(load<i32>(VALUES)) > pad) return false;
+  if (abs(load<i32>(INTS)) > pad) return false;
   const pads = i32x4.splat(pad);
-  v128.store(length * 4, pads, VALUES);
+  v128.store(length * 4, pads, INTS);
 
   const zero = i32x4.splat(0);
   let values = zero;
@@ -28,7 +28,7 @@ export function solveSingle(length: i32): bool {
   let largest = zero;
   let size: usize = 0;
   do {
-    const next = v128.load(size, VALUES);
+    const next = v128.load(size, INTS);
     // A run exceeds the one before last by as much as its value exceeds the last.
     const rises = i32x4.sub(next, oneEarlier(values, next));
     runs = i32x4.add(highPair(runs), i32x4.add(rises, v128.shuffle<i64>(zero, rises, 0, 2)));

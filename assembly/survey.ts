@@ -8,6 +8,17 @@ export function largestMagnitude<S>(values: usize, count: i32): f64 {
   return isFloat<S>() ? surveyFloats(values, count) : surveyInts(values, count);
 }
 
+/** Whether `count` doubles are whole, and their magnitudes sum to a safe integer. */
+export function isExact(values: usize, count: i32): bool {
+  let sum: f64 = 0;
+  for (let k = 0; k < count; k++) {
+    const value = get<f64>(values, k);
+    if (trunc(value) != value) return false;
+    sum += abs(value);
+  }
+  return sum <= f64.MAX_SAFE_INTEGER;
+}
+
 // Magnitudes are compared unsigned, because abs(-2^31) wraps.
 function surveyInts(values: usize, count: i32): f64 {
   let most = i32x4.splat(0);

@@ -21,6 +21,7 @@ export function measure(workload, peerMakers) {
   const int = randomInts(486);
   const VALUES = {
     usual: () => int(0, 1e7),
+    small: () => int(1, 100),
     wide: () => int(-1e9, 1e9),
     outliers: (k) => (k % 1e5 === 0 ? 2e9 : int(0, 1e7)),
     sorted: (k) => k,
@@ -77,9 +78,9 @@ export function measure(workload, peerMakers) {
     const given =
       type === "Int32Array"
         ? values
-        : type === "Float64Array"
-          ? new Float64Array(values)
-          : new BigInt64Array(values.length).map((_, k) => BigInt(values[k]));
+        : type === "BigInt64Array"
+          ? new BigInt64Array(values.length).map((_, k) => BigInt(values[k]))
+          : new globalThis[type](values);
     if (count === 1) return timed(() => Number(solve(given, options).margin) >>> 0);
     const batch =
       rows ||
@@ -109,7 +110,7 @@ export function measure(workload, peerMakers) {
   for (let round = 0; round < rounds; round++) {
     for (const [name, run] of Object.entries(contenders)) {
       // The C peer repeats itself three times.
-      for (let repeat = name === "C fusion" ? 2 : 0; repeat < 3; repeat++) {
+      for (let repeat = name.startsWith("C") ? 2 : 0; repeat < 3; repeat++) {
         const { ms, digest } = run();
         best[name] = Math.min(best[name] ?? Infinity, ms);
         if (name !== "memcpy") digests.add(digest);

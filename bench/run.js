@@ -13,14 +13,12 @@ import { IN_BROWSERS, METHODS, SHAPE_LENGTHS, SHAPES, SPEED, SWEEP_LENGTHS } fro
 
 const folder = mkdtempSync(join(tmpdir(), "bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, maxRetries: 5 }));
-const hasC =
-  spawnSync("cc", ["-O3", "-march=native", "bench/fusion.c", "-o", join(folder, "fusion")])
-    .status === 0;
+const hasC = spawnSync("cc", ["--version"]).status === 0;
 
 const inOwnProcess = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" }).trim();
 
 function measure(workload) {
-  const peers = workload.peers.filter((peer) => hasC || peer !== "C fusion");
+  const peers = workload.peers.filter((peer) => hasC || !peer.startsWith("C"));
   return JSON.parse(
     inOwnProcess("bench/in-node.js", JSON.stringify({ ...workload, peers, folder })),
   );

@@ -7,6 +7,7 @@ const long = { count: 1, length: 2 ** 25 };
 const ordered = { count: 1, length: 2 ** 22 };
 const arrays = { count: 3e5, length: 20, form: "arrays", peers: JS };
 const calls = { ...arrays, form: "calls" };
+const bytes = { values: "small", type: "Uint8Array", peers: C };
 const fallback = { backend: "js" };
 
 /** `method: "auto"`, beside the linear-time peers. */
@@ -16,11 +17,14 @@ export const SPEED = {
   "the same, one large value in 10⁵": { ...short, values: "outliers", peers: C },
   "the same, Float64Array": { ...short, type: "Float64Array", peers: C },
   "the same, BigInt64Array": { ...short, type: "BigInt64Array", peers: C },
+  "the same, values 1…100": { ...short, values: "small", peers: C },
+  "packed 1M × 20, 1…100 in a Uint8Array": { ...short, ...bytes },
   "packed 1M × 20, values ±10⁹": { ...short, values: "wide", peers: C },
   "ragged 1M × 1…20": { ...short, form: "ragged", peers: C },
   "packed 1M × 5": { count: 1e6, length: 5, peers: C },
   "packed 1M × 10": { count: 1e6, length: 10, peers: C },
   "packed 100k × 100": { count: 1e5, length: 100, peers: C },
+  "the same, 1…100 in a Uint8Array": { count: 1e5, length: 100, ...bytes },
   "packed 10k × 1,000": { count: 1e4, length: 1000, peers: C },
   "one row of 2²⁵": { ...long, peers: [...C, "memcpy"] },
   "one row of 2²⁵, values ±10⁹": { ...long, values: "wide", peers: [...C, "memcpy"] },
@@ -51,22 +55,31 @@ export const SHAPE_LENGTHS = [20, 100, 1000, 5000, 4e6];
 /** The workloads of SPEED that also run in browsers. */
 export const IN_BROWSERS = Object.keys(SPEED).filter((name) => !name.startsWith("the same"));
 
-/** Every method on both backends, beside the table and the linear-time peers. */
-export const METHODS = Object.fromEntries(
-  [
-    ["auto", 20_000, 20],
-    ["memo", 20_000, 20],
-    ["iterative", 20_000, 20],
-    ["bitmask", 20_000, 20],
-    ["memo", 1, 2000],
-    ["iterative", 1, 3000],
-  ].flatMap(([method, count, length]) =>
-    ["wasm", "js"].map((backend) => [
-      `${method} on ${backend}, ${count} × ${length}`,
-      { count, length, options: { method, backend }, peers: ["JS table", ...C] },
+const byMethod = (method, backend = "wasm") => ({
+  count: 4e4,
+  length: 20,
+  options: { method, backend },
+  peers: ["C, same method", "JS table"],
+});
+
+/** The named methods, beside the same method in C and the usual table in JavaScript. */
+export const METHODS = {
+  ...Object.fromEntries(
+    ["iterative", "memo", "bitmask"].flatMap((method) => [
+      [`\`${method}\`, packed 40k × 20`, byMethod(method)],
+      [`\`${method}\`, values ±10⁹`, { ...byMethod(method), values: "wide" }],
+      [`\`${method}\`, ragged 1…20`, { ...byMethod(method), form: "ragged" }],
+      [`\`${method}\`, fallback`, byMethod(method, "js")],
     ]),
   ),
-);
+  "`iterative`, one row of 3,000": {
+    ...byMethod("iterative"),
+    count: 1,
+    length: 3000,
+    peers: ["JS table"],
+  },
+  "`memo`, one row of 2,000": { ...byMethod("memo"), count: 1, length: 2000, peers: ["JS table"] },
+};
 
 /** Row lengths for the sweep, with both sides of each crossover between kernels. */
 export const SWEEP_LENGTHS = [

@@ -4,8 +4,11 @@ import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { UNROLLED_TABLE } from "./unroll-table.js";
 
-// As in src/backend/wasm/decode.ts.
-const DIGITS = "etnroislaucfdhpg";
+// src/backend/wasm/decode.ts describes this text.
+function encode(byte) {
+  const value = (byte - 0xfd) & 255;
+  return ["", "#", "$"][Math.floor(value / 86)] + String.fromCharCode(40 + (value % 86));
+}
 
 // Inlines every function that has one caller, however large. Across a call, engines spill all vectors.
 const inlineOnce = {
@@ -28,7 +31,6 @@ for (const [name, config] of [
   });
   if (error) throw error;
 
-  const bytes = [...readFileSync(`build/${name}.wasm`)];
-  const text = bytes.map((byte) => DIGITS[byte >> 4] + DIGITS[byte & 15]).join("");
-  writeFileSync(`build/${name}.ts`, `export const ENCODED: string = "${text}";\n`);
+  const text = Array.from(readFileSync(`build/${name}.wasm`), encode).join("");
+  writeFileSync(`build/${name}.ts`, `export const ENCODED: string = ${JSON.stringify(text)};\n`);
 }

@@ -1,6 +1,6 @@
 // The best first move of many games. Each window is staged once, and solved after either move.
 import { withBackend } from "./backend/choice";
-import { type Backend, type Held, WINDOW_ROWS } from "./backend/interface";
+import { type Backend, type HeldRows, WINDOW_ROWS } from "./backend/interface";
 import { type Column, type ColumnOf, newColumn, storeAll, storeOne } from "./columns";
 import { readBatch, type Rows } from "./input/layouts";
 import { readOptions } from "./input/options";
@@ -86,7 +86,7 @@ function marginsAfter(
   side: Side,
   backend: Backend,
   count: number,
-  held: Held,
+  held: HeldRows,
   margins: Float64Array,
 ): number {
   const { offsets, margin: rest, [held]: values } = backend;

@@ -40,17 +40,25 @@ export function solveBatch(batch: Batch, options?: Options): BatchOutcome<Column
 
 function solveRows(backend: Backend, rows: Rows, method: Method, results: Results): void {
   for (let index = 0; index < rows.count;) {
-    const solved = method === "auto" ? solveWindow(backend, rows, index, results) : 0;
+    const solved = solveWindow(backend, rows, index, method, results);
     if (solved === 0) store(results, index, solveSlice(backend, rows.slice(index), method));
     index += solved || 1;
   }
 }
 
 // Solves as many rows from `first` on as the window holds, and returns how many that was.
-function solveWindow(backend: Backend, rows: Rows, first: number, results: Results): number {
-  const { count, held } = rows.load(backend, first);
-  if (count === 0) return 0;
-  let declined = backend.solve(count, held);
+function solveWindow(
+  backend: Backend,
+  rows: Rows,
+  first: number,
+  method: Method,
+  results: Results,
+): number {
+  const { count: loaded, held } = rows.load(backend, first);
+  if (loaded === 0) return 0;
+  // A named method stops before a row that it cannot take. That row then goes alone, for its error.
+  const count = method === "auto" ? loaded : backend.classic(loaded, held, method);
+  let declined = method === "auto" ? backend.solve(count, held) : 0;
 
   for (const field of FIELDS) storeAll(results[field], first, backend[field], count);
   // Reducing a row overwrites the window's values, but not its margins.

@@ -2,14 +2,13 @@
 import { withBackend } from "./backend/choice";
 import { type Backend, type Held, WINDOW_VALUES } from "./backend/interface";
 import { coded, rowName } from "./errors";
-import { isExact } from "./backend/js/survey";
 import { limits } from "./limits";
 import { readOptions, type Settings } from "./input/options";
-import { type AnyOutcome, convertOutcome, outcome, outcomeOfTotal } from "./outcome";
+import { type AnyOutcome, convertOutcome, outcome } from "./outcome";
 import { peel } from "./residue/peel";
 import { reduceRow } from "./residue/reduce";
 import { exactValue, type Slice, wholeRow } from "./input/row";
-import { stage, stageFloats, stageInts } from "./input/stage";
+import { stage, stageInts } from "./input/stage";
 import type { ClassicMethod, Method, Options, Outcome, Row, Value } from "./types";
 
 // From this length on, a vain try at peeling costs a row little.
@@ -88,16 +87,12 @@ function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): An
   if (length > limits[method]) {
     throw beyondMethod(method, slice, `at most ${limits[method]} values`, `has ${length}`);
   }
-  stageFloats(values, start, end, backend.floats, 0);
-  if (!isExact(backend.floats, 0, length)) {
+  backend.offsets[1] = length;
+  if (backend.classic(1, stage(backend, values, start, end), method) === 0) {
     for (let at = start; at < end; at++) exactValue(slice, at);
     throw beyondMethod(method, slice, "magnitudes that sum to at most 2^53 − 1", "exceeds that");
   }
-  let total = 0;
-  for (let k = 0; k < length; k++) total += backend.floats[k];
-  // Adding 0 turns -0 into 0.
-  const margin = backend.classic(method, length) + 0;
-  return outcomeOfTotal(margin, total);
+  return outcome(backend.margin[0], backend.first[0], backend.second[0]);
 }
 
 function beyondMethod(method: ClassicMethod, slice: Slice, limit: string, found: string): Error {

@@ -6,6 +6,12 @@ export { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
 /** Which view of the window holds its values. */
 export type Held = "ints" | "floats";
 
+/** The same for a window of rows, which may also be in `shorts`. */
+export type HeldRows = Held | "shorts";
+
+/** The typed arrays that are narrower than `ints`. */
+export type NarrowArray = Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array;
+
 /** A stretch of a row: its residue, in which nothing can fuse, and the sum of its values. */
 export interface Piece<Values = Float64Array | readonly bigint[]> {
   readonly values: Values;
@@ -29,8 +35,10 @@ export interface Peeled {
 export interface Backend {
   /** The window, for values of any kind. */
   readonly floats: Float64Array;
-  /** The same window, for values that are known to be 32-bit integers. */
+  /** The window, for values that are known to be 32-bit integers. It may share memory with `floats`. */
   readonly ints: Int32Array | Float64Array;
+  /** The window, for values that `loadShorts` took. */
+  readonly shorts: Int16Array | Float64Array;
   /** Row r is the window from `offsets[r]` up to `offsets[r + 1]`. The first offset stays 0. */
   readonly offsets: Int32Array;
   /** The results of `solve`, one a row. The margin of a declined row is NaN. */
@@ -38,15 +46,17 @@ export interface Backend {
   readonly first: Float64Array;
   readonly second: Float64Array;
   /**
-   * Puts these values at the start of `floats`.
-   * One beyond the safe integers rounds, and stays beyond.
+   * Puts these values at the start of the window, and says in which view. One beyond the safe
+   * integers rounds, and stays beyond. It may write on, up to a multiple of 16 values.
    */
-  loadInt64(values: BigInt64Array): void;
+  loadInt64(values: BigInt64Array): Held;
+  /** Takes the values of the first `count` rows into `shorts`, if it has a quicker way with those. */
+  loadShorts(values: NarrowArray, isUnsigned: boolean, count: number): boolean;
   /**
    * Solves `count` rows, and returns how many it declined. With `taken`, it solves what is left
    * of each after a move at that side, so none may be empty. The values then stay as they are.
    */
-  solve(count: number, held: Held, taken?: Side): number;
+  solve(count: number, held: HeldRows, taken?: Side): number;
   /** Reduces one or more values, unless it declines. The piece is valid until the next call. */
   reduce(length: number, held: Held): Piece | undefined;
   /**
@@ -65,6 +75,6 @@ export interface Backend {
    * no less than its neighbour and the other end. It leaves at least one value of each side.
    */
   peel(leftLength: number, rightLength: number, held: Held): Peeled;
-  /** The margin of `length` checked floats, within the method's limits. */
-  classic(method: ClassicMethod, length: number): number;
+  /** Solves `count` rows by a named method, up to the first beyond its limits, and counts them. */
+  classic(count: number, held: HeldRows, method: ClassicMethod): number;
 }

@@ -1,14 +1,21 @@
 // The three layouts of a batch, behind one interface.
-import { type Backend, type Held, WINDOW_ROWS, WINDOW_VALUES } from "../backend/interface";
-import { coded, quote, rowName } from "../errors";
+import {
+  type Backend,
+  type Held,
+  type HeldRows,
+  WINDOW_ROWS,
+  WINDOW_VALUES,
+} from "../backend/interface";
+import { coded, quote } from "../errors";
 import { checkAttached, isRow, lengthOf, type Slice, wholeRow } from "./row";
-import { stage, stageFloats, stageInts } from "./stage";
+import { stage, stageFloats, stageInts, stageRows } from "./stage";
+import { isDetached } from "./typed-array";
 import type { Row } from "../types";
 
 /** How many rows a window was filled with, and which of its views holds them. */
 interface Load {
   readonly count: number;
-  readonly held: Held;
+  readonly held: HeldRows;
 }
 
 /** The rows of a batch. */
@@ -55,8 +62,7 @@ function arrayOfRows(rows: readonly unknown[]): Rows {
       const row = rows[first + count];
       if (!isRow(row)) break;
       const length = lengthOf(row);
-      if (length === 0) checkAttached(row, rowName(first + count));
-      if (used + length > WINDOW_VALUES) break;
+      if (used + length > WINDOW_VALUES || (length === 0 && isDetached(row))) break;
       if (held === "floats") stageFloats(row, 0, length, floats, used);
       else if (!Array.isArray(row) || !stageInts(row, 0, length, ints, used)) return undefined;
       used += length;
@@ -97,10 +103,7 @@ function packedRows(values: Row, rowLength: unknown): Rows {
       const { offsets } = backend;
       // The first window is the fullest, and its offsets serve for all.
       if (first === 0) for (let row = 1; row <= count; row++) offsets[row] = row * rowLength;
-      return {
-        count,
-        held: stage(backend, values, first * rowLength, (first + count) * rowLength),
-      };
+      return { count, held: stageRows(backend, values, first * rowLength, count) };
     },
   };
 }
@@ -123,7 +126,7 @@ function raggedRows(values: Row, offsets: Row): Rows {
       const start = checkedOffset(offsets, first, 0, values);
       const room = Math.min(values.length - start, WINDOW_VALUES);
       const count = rebase(staged, most, start, room, backend.offsets);
-      return { count, held: stage(backend, values, start, start + backend.offsets[count]) };
+      return { count, held: stageRows(backend, values, start, count) };
     },
   };
 }

@@ -25,7 +25,7 @@ export function lengthOf(row: Row): number {
 
 /** Throws if `row`, which messages call `name`, only seems empty because it lost its memory. */
 export function checkAttached(row: Row, name: string): void {
-  if (!ArrayBuffer.isView(row) || !isDetached(row)) return;
+  if (!isDetached(row)) return;
   const message = `The buffer of ${name} is detached or too small.`;
   throw coded(TypeError, "ERR_INVALID_ROW", message);
 }

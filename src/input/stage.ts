@@ -1,6 +1,6 @@
 // Copies callers' values into a backend's window. Nothing is refused here: whatever is not a safe
 // integer arrives as something that is not one either, and the kernels decline its row.
-import type { Backend, Held } from "../backend/interface";
+import type { Backend, Held, HeldRows, NarrowArray } from "../backend/interface";
 import { readInt64 } from "../backend/int64";
 import { typeTag, view } from "./typed-array";
 import type { Row, TypedArray } from "../types";
@@ -13,11 +13,20 @@ export function stage(backend: Backend, values: Row, start: number, end: number)
     backend.ints.set(view(values, start, end));
     return "ints";
   } else if (typeTag(values) === "BigInt64Array") {
-    backend.loadInt64(view(values as BigInt64Array, start, end));
-    return "floats";
+    return backend.loadInt64(view(values as BigInt64Array, start, end));
   }
   stageFloats(values, start, end, backend.floats, 0);
   return "floats";
+}
+
+/** Stages the `count` rows whose offsets the backend has, without widening them if it can help it. */
+export function stageRows(backend: Backend, values: Row, start: number, count: number): HeldRows {
+  const end = start + backend.offsets[count];
+  if (ArrayBuffer.isView(values) && isNarrow(values)) {
+    const isUnsigned = typeTag(values).startsWith("Uint");
+    if (backend.loadShorts(view(values, start, end), isUnsigned, count)) return "shorts";
+  }
+  return stage(backend, values, start, end);
 }
 
 /** Like `stageFloats`, but it gives up at a value that is no 32-bit integer, and says if it got through. */
@@ -127,7 +136,10 @@ function stageNumbers(
   return k - start;
 }
 
-function fitsInt32(array: TypedArray): array is Int32Array {
-  const tag = typeTag(array);
-  return tag === "Int32Array" || (array.BYTES_PER_ELEMENT < 4 && !tag.startsWith("Float"));
+function isNarrow(array: TypedArray): array is NarrowArray {
+  return array.BYTES_PER_ELEMENT < 4 && !typeTag(array).startsWith("Float");
+}
+
+function fitsInt32(array: TypedArray): array is Int32Array | NarrowArray {
+  return typeTag(array) === "Int32Array" || isNarrow(array);
 }

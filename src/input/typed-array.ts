@@ -1,5 +1,5 @@
 // Typed arrays from any realm, read without running any code that a subclass brings.
-import type { TypedArray } from "../types";
+import type { Row, TypedArray } from "../types";
 
 type Tag = TypedArray[typeof Symbol.toStringTag];
 type Constructor = new (buffer: ArrayBufferLike, byteOffset: number, length: number) => TypedArray;
@@ -28,7 +28,8 @@ export function view<T extends TypedArray>(array: T, start: number, end: number)
 }
 
 /** Whether the array has lost its memory. It then passes for empty, but its methods throw. */
-export function isDetached(array: TypedArray): boolean {
+export function isDetached(array: Row): boolean {
+  if (!ArrayBuffer.isView(array)) return false;
   try {
     PROTOTYPE.at.call(array, 0);
     return false;

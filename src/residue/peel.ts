@@ -1,8 +1,8 @@
 // An end that is no less than its neighbour and the other end is a best move. A sorted row or a
 // valley is played out by that rule alone, and then needs no memory for its residue.
-import { type Backend, WINDOW_VALUES } from "../backend/interface";
+import { type Backend, type Held, WINDOW_VALUES } from "../backend/interface";
 import type { Slice } from "../input/row";
-import { stage } from "../input/stage";
+import { stage, stageFloats } from "../input/stage";
 import { outcome } from "../outcome";
 import type { Outcome } from "../types";
 import { reduceRow } from "./reduce";
@@ -18,9 +18,7 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
   let [mover, other] = [0n, 0n];
 
   while (leftStep + rightStep <= end - start) {
-    const held = stage(backend, slice.values, end - rightStep, end);
-    backend[held].copyWithin(leftStep, 0, rightStep);
-    if (stage(backend, slice.values, start, start + leftStep) !== held) break;
+    const held = stageEnds(backend, { ...slice, start, end }, leftStep, rightStep);
     const { fromLeft, fromRight, totals, isStuck } = backend.peel(leftStep, rightStep, held);
     [mover, other] =
       (fromLeft + fromRight) % 2 === 0
@@ -31,7 +29,7 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
     if (isStuck) break;
     const most = Math.min(WINDOW_VALUES, end - start) >> 1;
     [leftStep, rightStep] = [fromLeft, fromRight].map((used) =>
-      Math.max(Math.min(2 * used, most), FIRST_STEP),
+      Math.max(Math.min(2 * used, most) & ~15, FIRST_STEP),
     );
   }
 
@@ -41,4 +39,20 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
   const totals = [mover + rest.first, other + rest.second];
   const [first, second] = moves % 2 === 0 ? totals : totals.reverse();
   return outcome(first - second, first, second);
+}
+
+// Puts a row's first and last values side by side. `left` is a multiple of 16, so that staging the
+// first ones leaves the last ones alone.
+function stageEnds(
+  backend: Backend,
+  { values, start, end }: Slice,
+  left: number,
+  right: number,
+): Held {
+  const held = stage(backend, values, end - right, end);
+  backend[held].copyWithin(left, 0, right);
+  if (stage(backend, values, start, start + left) === held) return held;
+  stageFloats(values, start, start + left, backend.floats, 0);
+  stageFloats(values, end - right, end, backend.floats, left);
+  return "floats";
 }

@@ -111,7 +111,8 @@ function makeHilly(row, top, int) {
   }
 }
 
-function checkColumns(found, expected, what) {
+/** Asserts that each of a batch's arrays has the expected results. */
+export function checkColumns(found, expected, what) {
   for (const [field, column] of Object.entries(found)) {
     const cast = column instanceof BigInt64Array ? BigInt : Number;
     const wrong = expected.findIndex((result, i) => !Object.is(column[i], cast(result[field])));

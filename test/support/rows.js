@@ -73,3 +73,17 @@ export function ragged(rows, Values = Int32Array) {
   rows.forEach((row, i) => row.forEach((value, k) => (values[offsets[i] + k] = convert(value))));
   return { values, offsets: Int32Array.from(offsets) };
 }
+
+/** The typed arrays that hold every value of `rows`, narrowest first. */
+export function typesFor(rows) {
+  let [least, most] = [0, 0];
+  for (const row of rows) {
+    for (const value of row) {
+      least = Math.min(least, value);
+      most = Math.max(most, value);
+    }
+  }
+  const narrow = [Uint8Array, Uint8ClampedArray, Int8Array, Int16Array, Uint16Array, Int32Array];
+  const holds = (Values) => [least, most].every((value) => Values.of(value)[0] === value);
+  return [...narrow.filter(holds), Float64Array, BigInt64Array];
+}

@@ -15,8 +15,10 @@ test("it compares every method that admits a row, on both backends", () => {
 
 test("it reports a kernel that is wrong", () => {
   const { classic } = WasmBackend.prototype;
-  vi.spyOn(WasmBackend.prototype, "classic").mockImplementation(function (method, length) {
-    return classic.call(this, method, length) + (method === "memo" && length === 3 ? 2 : 0);
+  vi.spyOn(WasmBackend.prototype, "classic").mockImplementation(function (count, held, method) {
+    const solved = classic.call(this, count, held, method);
+    if (method === "memo" && this.offsets[1] === 3) this.margin[0] += 2;
+    return solved;
   });
   const { ok, disagreements } = crossCheck([[1], [1, 5, 2]]);
   expect(ok).toBe(false);

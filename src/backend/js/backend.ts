@@ -2,12 +2,14 @@
 import {
   type Backend,
   type Held,
+  type HeldRows,
   type Peeled,
   type Piece,
   WINDOW_ROWS,
   WINDOW_VALUES,
 } from "../interface";
 import { readInt64 } from "../int64";
+import { limits } from "../../limits";
 import type { ClassicMethod, Side } from "../../types";
 import { bitmask } from "./bitmask";
 import { playEnds } from "./ends";
@@ -26,16 +28,22 @@ export class JsBackend implements Backend {
   private readonly residue: Float64Array = this.memory.subarray(RESIDUE);
   readonly floats: Float64Array = this.memory.subarray(0, WINDOW_VALUES);
   readonly ints: Float64Array = this.floats;
+  readonly shorts: Float64Array = this.floats;
   readonly offsets: Int32Array = new Int32Array(WINDOW_ROWS + 1);
   readonly margin: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly first: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly second: Float64Array = new Float64Array(WINDOW_ROWS);
 
-  loadInt64(values: BigInt64Array): void {
+  loadInt64(values: BigInt64Array): Held {
     readInt64(values, true, this.floats, 0);
+    return "floats";
   }
 
-  solve(count: number, held: Held, taken?: Side): number {
+  loadShorts(): boolean {
+    return false;
+  }
+
+  solve(count: number, held: HeldRows, taken?: Side): number {
     const { memory, offsets, residue } = this;
     const [left, right] = [+(taken === "left"), +(taken === "right")];
     let declined = 0;
@@ -47,11 +55,7 @@ export class JsBackend implements Backend {
         declined++;
         continue;
       }
-      const margin = greedyMargin(residue, scan(memory, start, end));
-      const { total } = scanned;
-      this.margin[row] = margin;
-      this.first[row] = (total + margin) / 2;
-      this.second[row] = (total - margin) / 2;
+      this.setOutcome(row, greedyMargin(residue, scan(memory, start, end)), scanned.total);
     }
     return declined;
   }
@@ -66,7 +70,22 @@ export class JsBackend implements Backend {
     return playEnds(this.floats, leftLength, rightLength);
   }
 
-  classic(method: ClassicMethod, length: number): number {
-    return CLASSIC[method](this.floats.subarray(0, length));
+  classic(count: number, _held: HeldRows, method: ClassicMethod): number {
+    const { floats, offsets } = this;
+    for (let row = 0; row < count; row++) {
+      const values = floats.subarray(offsets[row], offsets[row + 1]);
+      if (values.length > limits[method] || !isExact(values, 0, values.length)) return row;
+      let total = 0;
+      for (let k = 0; k < values.length; k++) total += values[k];
+      // Adding 0 turns -0 into 0.
+      this.setOutcome(row, CLASSIC[method](values) + 0, total);
+    }
+    return count;
+  }
+
+  private setOutcome(row: number, margin: number, total: number): void {
+    this.margin[row] = margin;
+    this.first[row] = (total + margin) / 2;
+    this.second[row] = (total - margin) / 2;
   }
 }

@@ -1,34 +1,42 @@
 // The WASM backend: the only file that knows about addresses.
 import { instantiateSync } from "@assemblyscript/loader";
+import { BITMASK, ITERATIVE, MEMO } from "../../../assembly/capacity";
 import { ENCODED } from "../../../build/kernels";
 import {
   type Backend,
   type Held,
+  type HeldRows,
+  type NarrowArray,
   type Peeled,
   type Piece,
   WINDOW_ROWS,
   WINDOW_VALUES,
 } from "../interface";
 import { LITTLE_ENDIAN } from "../int64";
+import { limits } from "../../limits";
 import type { ClassicMethod, Side } from "../../types";
 import { decode } from "./decode";
 
-type Address = "VALUES" | "OFFSETS" | "MARGINS" | "FIRSTS" | "SECONDS" | "RESIDUE";
+type Address =
+  "FLOATS" | "INTS" | "SHORTS" | "OFFSETS" | "MARGINS" | "FIRSTS" | "SECONDS" | "RESIDUE";
 
 /** The exports of assembly/index.ts. */
 type Kernels = Record<
   Address | "scannedTotal" | "takenLeft" | "takenRight",
   { readonly value: number }
 > &
-  Record<"moverTotal" | "otherTotal", { readonly value: bigint }> &
-  Record<ClassicMethod, (length: number) => number> & {
+  Record<"moverTotal" | "otherTotal", { readonly value: bigint }> & {
     memory: WebAssembly.Memory;
-    int64sToFloats(length: number): void;
-    solve(count: number, ints: number, left: number, right: number): number;
+    convertInt64s(length: number): number;
+    loadShorts(count: number, bytes: number, isUnsigned: number): number;
+    classic(count: number, ints: number, method: number, longest: number): number;
+    solve(count: number, bytes: number, left: number, right: number): number;
     reduce(length: number, ints: number): number;
     wall(length: number, ints: number, step: number, isFirst: number): number;
     peel(leftLength: number, rightLength: number, ints: number): number;
   };
+
+const METHODS = { iterative: ITERATIVE, memo: MEMO, bitmask: BITMASK };
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -45,23 +53,33 @@ export class WasmBackend implements Backend {
   readonly #kernels: Kernels = instantiate();
   // A wall that goes on from an earlier window can have one floor more than this one has values.
   readonly #residue: Float64Array = this.#view(Float64Array, "RESIDUE", WINDOW_VALUES + 1);
-  readonly #int64s: BigInt64Array = this.#view(BigInt64Array, "VALUES", WINDOW_VALUES);
-  readonly floats: Float64Array = this.#view(Float64Array, "VALUES", WINDOW_VALUES);
-  readonly ints: Int32Array = this.#view(Int32Array, "VALUES", WINDOW_VALUES);
+  // Integers of other widths are copied in as they are, and converted a vector at a time.
+  readonly #uint8s: Uint8Array = this.#view(Uint8Array, "FLOATS", WINDOW_VALUES);
+  readonly #uint16s: Uint16Array = this.#view(Uint16Array, "FLOATS", WINDOW_VALUES);
+  readonly #int64s: BigInt64Array = this.#view(BigInt64Array, "FLOATS", WINDOW_VALUES);
+  readonly floats: Float64Array = this.#view(Float64Array, "FLOATS", WINDOW_VALUES);
+  readonly ints: Int32Array = this.#view(Int32Array, "INTS", WINDOW_VALUES);
+  readonly shorts: Int16Array = this.#view(Int16Array, "SHORTS", WINDOW_VALUES);
   readonly offsets: Int32Array = this.#view(Int32Array, "OFFSETS", WINDOW_ROWS + 1);
   readonly margin: Float64Array = this.#view(Float64Array, "MARGINS", WINDOW_ROWS);
   readonly first: Float64Array = this.#view(Float64Array, "FIRSTS", WINDOW_ROWS);
   readonly second: Float64Array = this.#view(Float64Array, "SECONDS", WINDOW_ROWS);
 
-  loadInt64(values: BigInt64Array): void {
+  loadInt64(values: BigInt64Array): Held {
     this.#int64s.set(values);
-    this.#kernels.int64sToFloats(values.length);
+    return this.#kernels.convertInt64s(values.length) ? "ints" : "floats";
   }
 
-  solve(count: number, held: Held, taken?: Side): number {
+  loadShorts(values: NarrowArray, isUnsigned: boolean, count: number): boolean {
+    const bytes = values.BYTES_PER_ELEMENT;
+    (bytes === 1 ? this.#uint8s : this.#uint16s).set(values);
+    return this.#kernels.loadShorts(count, bytes, +isUnsigned) !== 0;
+  }
+
+  solve(count: number, held: HeldRows, taken?: Side): number {
     return this.#kernels.solve(
       count,
-      +(held === "ints"),
+      held === "ints" ? 4 : held === "floats" ? 8 : 2,
       +(taken === "left"),
       +(taken === "right"),
     );
@@ -87,8 +105,9 @@ export class WasmBackend implements Backend {
     return { fromLeft: takenLeft.value, fromRight: takenRight.value, totals, isStuck };
   }
 
-  classic(method: ClassicMethod, length: number): number {
-    return this.#kernels[method](length);
+  classic(count: number, held: HeldRows, method: ClassicMethod): number {
+    if (held === "shorts") this.ints.set(this.shorts.subarray(0, this.offsets[count]));
+    return this.#kernels.classic(count, +(held !== "floats"), METHODS[method], limits[method]);
   }
 
   #piece(size: number): Piece<Float64Array> | undefined {

@@ -1,12 +1,14 @@
-// Modules ship inside the code as hex, which keeps bytes aligned with characters and so gzips a quarter
-// smaller than base64. Its digits are the commonest letters of minified code, to share their short codes.
-const DIGITS = "etnroislaucfdhpg";
+// Modules ship inside the code as text that keeps bytes aligned with characters, and so gzips far
+// smaller than base64. A byte is one of 86 digits from "(" on, after "#" for 86 more or "$" for 172.
+// Bytes count from 0xfd, so that this prefix of every vector instruction is a single digit.
 
 /** The bytes of a module that scripts/build-kernels.js wrote. */
 export function decode(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(text.length / 2);
-  for (let k = 0; k < bytes.length; k++) {
-    bytes[k] = 16 * DIGITS.indexOf(text[2 * k]) + DIGITS.indexOf(text[2 * k + 1]);
+  const bytes = new Uint8Array(text.length);
+  let size = 0;
+  for (let k = 0; k < text.length; k++) {
+    const more = text[k] < "(" ? 86 * (text.charCodeAt(k++) - 34) : 0;
+    bytes[size++] = 0xfd + more + text.charCodeAt(k) - 40;
   }
-  return bytes;
+  return bytes.slice(0, size);
 }

@@ -1,5 +1,6 @@
-// The native peer: linear-time fusion. It reads int32 arrays from the files VALUES and OFFSETS,
-// and prints its best time of three in milliseconds, then the margins' sum modulo 2^32.
+// The native peer: linear-time fusion or, if compiled with -DMETHOD=NAME -Dnumber=TYPE, a named
+// method. It reads int32 arrays from the files VALUES and OFFSETS, and prints its best time of three
+// in milliseconds, then the margins' sum modulo 2^32.
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,13 @@ static int32_t *load(const char *path, size_t *length) {
   return ints;
 }
 
+#ifdef METHOD
+#include "methods.c"
+
+static int64_t solve(const int32_t *value, const int32_t *end, int64_t *unused) {
+  return METHOD(value, end - value);
+}
+#else
 static int64_t solve(const int32_t *value, const int32_t *end, int64_t *residue) {
   int64_t *right = residue;
   while (value < end) {
@@ -31,6 +39,7 @@ static int64_t solve(const int32_t *value, const int32_t *end, int64_t *residue)
     margin += sign * (*residue >= right[-1] ? *residue++ : *--right);
   return margin;
 }
+#endif
 
 static double milliseconds(void) {
   struct timespec now;

@@ -1,0 +1,53 @@
+// Rows of one length, side by side: value 0 of every row, then value 1 of every row, and so on.
+// No named method branches on a value, so one loop or recursion serves them all, a row in each lane.
+import { rowIn } from "../lane-rows";
+import { rowAddress, rowLength, WORK_A } from "../memory";
+import { firstOfPairs, hasTwoLanes, loadPairs, secondOfPairs } from "../simd";
+
+/** The group's values, of the lane type T. */
+export const GROUP = WORK_A;
+
+/** How many values each row has. */
+export let length: i32 = 0;
+/** The bytes from one value of a row to its next. A `lane` is a byte offset below this. */
+export let width: usize = 0;
+
+/** Makes a group of `rows` rows, from byte `at` of ORDER on. Their values are of type S. */
+export function gather<S, T>(at: usize, rows: i32): void {
+  length = rowLength(rowIn(at, 0));
+  // Whole vectors, in which the spare lanes are ignored. But a row on its own has no gaps.
+  width = rows == 1 ? sizeof<T>() : (<usize>rows * sizeof<T>() + 15) & ~15;
+  for (let lane: usize = 0; lane < width; lane += 16) {
+    gatherVector<S, T>(at + (lane / sizeof<T>()) * 4, lane, width);
+  }
+}
+
+function gatherVector<S, T>(at: usize, to: usize, next: usize): void {
+  const a = rowAddress<S>(rowIn(at, 0));
+  const b = rowAddress<S>(rowIn(at, 1));
+  const c = hasTwoLanes<T>() ? b : rowAddress<S>(rowIn(at, 2));
+  const d = hasTwoLanes<T>() ? b : rowAddress<S>(rowIn(at, 3));
+  const end = <usize>length * sizeof<S>();
+  for (let from: usize = 0; from < end; from += 2 * sizeof<S>(), to += 2 * next) {
+    const x = loadPairs<S, T>(a + from, b + from);
+    const y = loadPairs<S, T>(c + from, d + from);
+    v128.store(to, firstOfPairs<T>(x, y), GROUP);
+    v128.store(to + next, secondOfPairs<T>(x, y), GROUP);
+  }
+}
+
+/** The value at `position`, of a vector of rows from `lane` on. */
+export function valuesAt(position: i32, lane: usize): v128 {
+  return v128.load(<usize>position * width + lane, GROUP);
+}
+
+/** The totals of two rows from `lane` on, as doubles. */
+export function twoTotals<T>(lane: usize): v128 {
+  const next = width;
+  const end = GROUP + <usize>length * next;
+  let totals = f64x2.splat(0);
+  for (let at = GROUP + lane; at < end; at += next) {
+    totals = f64x2.add(totals, loadPairs<T, f64>(at, at));
+  }
+  return totals;
+}

@@ -1,0 +1,51 @@
+// Small values, such as cards and coins, eight rows to a vector. A window goes this way whole or not
+// at all.
+import { LONGEST_UNROLLED } from "../build/table";
+import { LONGEST_IN_I32, solveInLanes } from "./lanes";
+import { padWithZeros, Row, SHORTS, valueCount } from "./memory";
+import { areAlike, longestRow, sortByLength } from "./order";
+import { highPair } from "./simd";
+
+let largest = 0;
+
+/**
+ * Copies the values of the rows before `end` to SHORTS, and returns whether 16-bit lanes suit them:
+ * length × largest must fit. Unsigned values are given as those of a signed S.
+ */
+export function takeShorts<S>(values: usize, isUnsigned: bool, end: Row): bool {
+  const longest = longestRow(end);
+  // The unrolled table is quicker still.
+  if (longest > LONGEST_IN_I32 || (longest <= LONGEST_UNROLLED && areAlike(end))) return false;
+  const stop = padWithZeros<S>(values, valueCount(end));
+  const byteMask = i16x8.splat(isUnsigned ? 0xff : -1);
+  let least = i16x8.splat(0);
+  let most = least;
+  for (let to: usize = 0; values < stop; values += 16 * sizeof<S>(), to += 32) {
+    const a = eightShorts<S>(values, byteMask);
+    const b = eightShorts<S>(values + 8 * sizeof<S>(), byteMask);
+    v128.store(to, a, SHORTS);
+    v128.store(to, b, SHORTS + 16);
+    least = i16x8.min_s(least, i16x8.min_s(a, b));
+    most = i16x8.max_s(most, i16x8.max_s(a, b));
+  }
+  // An unsigned value that does not fit has turned negative.
+  if (isUnsigned && v128.any_true(least)) return false;
+  most = i16x8.max_u(most, i16x8.abs(least));
+  most = i16x8.max_u(most, highPair(most));
+  most = i16x8.max_u(most, i64x2.shr_u(most, 32));
+  largest = max<i32>(i16x8.extract_lane_u(most, 0), i16x8.extract_lane_u(most, 1));
+  // Not "at most": a 32-bit value that does not fit has become the greatest that does.
+  return longest * largest < i16.MAX_VALUE;
+}
+
+function eightShorts<S>(at: usize, byteMask: v128): v128 {
+  if (sizeof<S>() == 1) return v128.and(v128.load8x8_s(at), byteMask);
+  return sizeof<S>() == 2 ? v128.load(at) : i16x8.narrow_i32x4_s(v128.load(at), v128.load(at, 16));
+}
+
+/** Solves the rows that `takeShorts` accepted, and so declines none. */
+export function solveShorts(end: Row): i32 {
+  sortByLength(end, areAlike(end));
+  solveInLanes<i16>(true, 0, end, LONGEST_IN_I32, <i16>largest);
+  return 0;
+}
