@@ -29,7 +29,7 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
     if (isStuck) break;
     const most = Math.min(WINDOW_VALUES, end - start) >> 1;
     [leftStep, rightStep] = [fromLeft, fromRight].map((used) =>
-      Math.max(Math.min(2 * used, most) & ~15, FIRST_STEP),
+      Math.max(Math.min(2 * (used + 1), most) & ~15, FIRST_STEP),
     );
   }
 

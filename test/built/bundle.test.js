@@ -117,6 +117,8 @@ describe("WASM", () => {
     expect(calls.splice(0)).toContain("reduce");
     expect(solve(new Int32Array(100_000).map((_, k) => k)).margin).toBe(50_000);
     expect(calls).toContain("peel");
+    // Its steps grow, so a long row takes few.
+    expect(calls.length).toBeLessThan(100);
     expect(memories.length).toBe(1);
   });
 
