@@ -58,6 +58,7 @@ export default defineConfig([
     entry: {
       index: "src/index.ts",
       testing: "src/testing/index.ts",
+      arrow: "src/arrow/index.ts",
       variants: "src/variants/index.ts",
     },
     format: ["esm", "cjs"],

@@ -5,7 +5,7 @@ import { portable } from "./vitest.config.js";
 
 const inChromium = (project) => ({
   ...project,
-  optimizeDeps: { include: ["@assemblyscript/loader", "fast-check"] },
+  optimizeDeps: { include: ["@assemblyscript/loader", "apache-arrow", "fast-check"] },
   test: {
     ...project.test,
     browser: {

@@ -23,7 +23,7 @@ const core = ["test/*.test.js", "test/{input,backend,residue}/*.test.js"];
 export const portable = [
   project("wasm", core, "wasm"),
   project("js", core, "js"),
-  project("entries", ["test/{testing,variants}/*.test.js"]),
+  project("entries", ["test/{testing,variants,arrow}/*.test.js"]),
 ];
 
 export default defineConfig({

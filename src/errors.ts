@@ -1,12 +1,26 @@
 import type { ErrorCode } from "./types";
 
-/** An error of the given class that carries a `code`. */
+/** An error of the given class that carries a `code`, and a `rowIndex` if `row` is in a batch. */
 export function coded(
   Kind: new (message: string) => Error,
   code: ErrorCode,
   message: string,
+  row?: RowId,
 ): Error {
-  return Object.assign(new Kind(message), { code });
+  return Object.assign(new Kind(message), { code }, typeof row === "number" && { rowIndex: row });
+}
+
+/** Runs `work` on a part of a batch. An error about a row then has its number in the whole. */
+export function renumbered<T>(work: () => T, numberOf: (row: number) => number): T {
+  try {
+    return work();
+  } catch (thrown) {
+    const error = thrown as Error & { code: ErrorCode; rowIndex?: number };
+    if (error.rowIndex === undefined) throw error;
+    const row = numberOf(error.rowIndex);
+    const message = error.message.replace(rowName(error.rowIndex), rowName(row));
+    throw coded(error.constructor as ErrorConstructor, error.code, message, row);
+  }
 }
 
 /** A value as an error message quotes it: short, and without calling any of its methods. */

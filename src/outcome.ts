@@ -74,5 +74,5 @@ function fitsInt64(value: bigint): boolean {
 
 function tooLarge(value: bigint, what: string, id: RowId, beyond: string): Error {
   const message = `The ${what} of ${rowName(id)} is ${quote(value)}, too large for ${beyond}`;
-  return coded(RangeError, "ERR_RESULT_TOO_LARGE", message);
+  return coded(RangeError, "ERR_RESULT_TOO_LARGE", message, id);
 }

@@ -48,7 +48,7 @@ export function marginsOfMoves(
   const { start, end, id } = slice;
   if (start === end) {
     const which = typeof id === "number" ? `, and ${rowName(id)} is empty` : "";
-    throw coded(RangeError, "ERR_EMPTY_ROW", `An empty row has no move${which}.`);
+    throw coded(RangeError, "ERR_EMPTY_ROW", `An empty row has no move${which}.`, id);
   }
   // In this order, an invalid value is reported at its position in the whole row.
   const afterRight = BigInt(outcomeOf({ ...slice, end: end - 1 }).margin);

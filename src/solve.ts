@@ -97,5 +97,5 @@ function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): An
 
 function beyondMethod(method: ClassicMethod, slice: Slice, limit: string, found: string): Error {
   const message = `Method "${method}" takes ${limit}, and ${rowName(slice.id)} ${found}. Use "auto".`;
-  return coded(RangeError, "ERR_LIMIT_EXCEEDED", message);
+  return coded(RangeError, "ERR_LIMIT_EXCEEDED", message, slice.id);
 }

@@ -24,20 +24,20 @@ export function lengthOf(row: Row): number {
 }
 
 /** Throws if `row`, which messages call `name`, only seems empty because it lost its memory. */
-export function checkAttached(row: Row, name: string): void {
+export function checkAttached(row: Row, name: string, id?: RowId): void {
   if (!isDetached(row)) return;
   const message = `The buffer of ${name} is detached or too small.`;
-  throw coded(TypeError, "ERR_INVALID_ROW", message);
+  throw coded(TypeError, "ERR_INVALID_ROW", message, id);
 }
 
 /** All of a caller's row, or an error if it is not one. */
 export function wholeRow(row: unknown, id: RowId = "the row"): Slice {
   if (!isRow(row)) {
     const message = `Expected an array or a typed array as ${rowName(id)}, not ${quote(row)}.`;
-    throw coded(TypeError, "ERR_INVALID_ROW", message);
+    throw coded(TypeError, "ERR_INVALID_ROW", message, id);
   }
   const end = lengthOf(row);
-  if (end === 0) checkAttached(row, rowName(id));
+  if (end === 0) checkAttached(row, rowName(id), id);
   return { values: row, start: 0, end, id };
 }
 
@@ -47,16 +47,17 @@ export function exactValue(slice: Slice, at: number): bigint {
   if (typeof value === "bigint") return value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);
 
-  const found = `Position ${at - slice.start} of ${rowName(slice.id)} is ${quote(value)}`;
+  const { start, id } = slice;
+  const found = `Position ${at - start} of ${rowName(id)} is ${quote(value)}`;
   if (typeof value !== "number") {
-    throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, which is not a number or a bigint.`);
+    throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, which is not a number or a bigint.`, id);
   }
   if (Number.isInteger(value)) {
     const advice = "beyond the safe integers, so it may have been rounded. Pass it as a bigint.";
-    throw coded(RangeError, "ERR_UNSAFE_INTEGER", `${found}, ${advice}`);
+    throw coded(RangeError, "ERR_UNSAFE_INTEGER", `${found}, ${advice}`, id);
   }
   const advice = Number.isFinite(value)
-    ? " Scale fractions to integers (cents, say): rounding could flip a tie."
+    ? " Scale all the values and round them: for two decimal places, Math.round(x * 100)."
     : "";
-  throw coded(RangeError, "ERR_NOT_INTEGER", `${found}, which is not an integer.${advice}`);
+  throw coded(RangeError, "ERR_NOT_INTEGER", `${found}, which is not an integer.${advice}`, id);
 }

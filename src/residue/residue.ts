@@ -112,7 +112,7 @@ export class Residue implements Piece {
     if (size <= limits.residue) return;
     const cause = "A row that keeps rising or falling does that.";
     const message = `The residue of ${rowName(this.#id)} exceeds the limit of ${limits.residue} values. ${cause}`;
-    throw coded(RangeError, "ERR_LIMIT_EXCEEDED", message);
+    throw coded(RangeError, "ERR_LIMIT_EXCEEDED", message, this.#id);
   }
 }
 

@@ -43,7 +43,7 @@ function resultOf(row: Row, index: number, method: Method, backend: BackendName)
   } catch (thrown) {
     const error = thrown as Error & { code?: string };
     if (method !== "auto" && error.code === "ERR_LIMIT_EXCEEDED") return [];
-    error.message = error.message.replace("the row", `row ${index}`);
-    throw error;
+    const message = error.message.replace("the row", `row ${index}`);
+    throw Object.assign(error, { message, rowIndex: index });
   }
 }

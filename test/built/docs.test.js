@@ -31,6 +31,9 @@ describe.each(["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${nam
       );
 
     test.for(blocks("js"))("js example %#", (code, { skip }) => {
+      // A block that starts with a file's name shows that file, which another example runs.
+      const file = /^\/\/ (examples\/\S+)\n/.exec(code)?.[1];
+      if (file) return expect(code).toBe(`// ${file}\n${read(file)}`);
       if (code.includes("/judge")) need("sh", skip);
       const checked = code.replace(
         /^(.+);\s+\/\/ → (.+)$/gm,

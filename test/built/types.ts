@@ -13,6 +13,8 @@ import {
   StreamSolver,
   type Value,
 } from "predict-the-winner";
+import type { Float64, Int64, Table, Utf8, Vector } from "apache-arrow";
+import { solveColumn } from "predict-the-winner/arrow";
 import { judge } from "predict-the-winner/judge";
 import { type Answer, checkSolver } from "predict-the-winner/testing";
 import { RangeSolver, solveBoard, solveRing } from "predict-the-winner/variants";
@@ -34,6 +36,15 @@ expectTypeOf(stream.solve({ bigint: true }).first).toEqualTypeOf<bigint>();
 expectTypeOf(solveBatch([[1]], { bigint: true })).toExtend<BatchOutcome<BigInt64Array>>();
 expectTypeOf(bestMoveBatch([[1]]).marginIfLeft).toExtend<Float64Array>();
 expectTypeOf(bestMoveBatch([[1]], { bigint: true }).marginIfLeft).toExtend<BigInt64Array>();
+
+declare const table: Table;
+const nums = table.getChild("nums");
+expectTypeOf(solveColumn(nums).getChild("margin")).toEqualTypeOf<Vector<Float64> | null>();
+const withMoves = solveColumn(nums, { bigint: true, moves: true });
+expectTypeOf(withMoves.getChild("first")).toEqualTypeOf<Vector<Int64> | null>();
+expectTypeOf(withMoves.getChild("move")).toEqualTypeOf<Vector<Utf8> | null>();
+// @ts-expect-error: it has no moves
+solveColumn(nums).getChild("move");
 
 // A type argument alone makes no bigints.
 expectTypeOf(solve<true>([1]).margin).toEqualTypeOf<number>();

@@ -145,7 +145,7 @@ describe("lines", () => {
     ["a,b,c,label\n1,5,2,x", /not a number\. To take .* pass --column a:c\.$/],
     ["NaN,5,2", /not a number\.$/],
     ["a,b,c\n#DIV/0!,5,2", /not a number\.$/],
-    ["1.5,2", /flip a tie\.$/],
+    ["1.5,2", /round\(x \* 100\)\.$/],
     ["[[1,5],[2]]", "--input json"],
     ["a,b\n", "text, but no games"],
     ["words\n".repeat(101), "line 101: no game in 100 lines"],

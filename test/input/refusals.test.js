@@ -24,7 +24,7 @@ describe("values", () => {
       1.5,
       RangeError,
       "ERR_NOT_INTEGER",
-      "1.5, which is not an integer. Scale fractions to integers (cents, say)",
+      "1.5, which is not an integer. Scale all the values and round them: for two decimal places, Math.round(x * 100).",
     ],
     [NaN, RangeError, "ERR_NOT_INTEGER", "NaN, which is not an integer."],
     [-Infinity, RangeError, "ERR_NOT_INTEGER", "-Infinity, which is not an integer."],

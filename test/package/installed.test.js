@@ -51,6 +51,30 @@ const TYPES = `
   solve([1], { method: "dp" });
   checkSolver((row) => row.length > 0).then((report) => report.ok || report.reason === "threw" || report.actual);`;
 
+test.each(["17", "latest"])("the Arrow entry works with apache-arrow@%s", (version) => {
+  const cwd = join(scratch, `arrow-${version}`);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), "{}");
+  output("npm", ["install", "--prefer-offline", "--no-audit", tarball, `apache-arrow@${version}`], {
+    cwd,
+  });
+  const use = `
+    const type = new arrow.List(new arrow.Field("item", new arrow.Int32(), true));
+    const table = new arrow.Table({ nums: arrow.vectorFromArray([[7], [1, 5, 2], null, [1, 5]], type) }).slice(1);
+    const solved = table.assign(solveColumn(table.getChild("nums"), { moves: true }));
+    const records = arrow.tableFromIPC(arrow.tableToIPC(solved)).toArray();
+    console.log(JSON.stringify(records.map(({ winner, margin, move }) => [winner, margin, move])));`;
+  const starts = {
+    module: `import * as arrow from "apache-arrow"; import { solveColumn } from "predict-the-winner/arrow";`,
+    commonjs: `const arrow = require("apache-arrow"), { solveColumn } = require("predict-the-winner/arrow");`,
+  };
+  for (const [type, start] of Object.entries(starts)) {
+    expect(output(process.execPath, [`--input-type=${type}`, "-e", start + use], { cwd })).toBe(
+      '[["second",-2,"left"],[null,null,null],["first",4,"right"]]',
+    );
+  }
+});
+
 describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
   const cwd = join(scratch, source);
   const inside = (file, ...args) => output(file, args, { cwd });
@@ -89,6 +113,10 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
       const { judge } = require("predict-the-winner/judge");
       const { solveRing } = require("predict-the-winner/variants");`;
     expect(runFile("use.cjs", requires + USE)).toBe("1\nwasm 222 3 8 1 accepted");
+  });
+
+  test("apache-arrow is not installed with it", () => {
+    expect(existsSync(join(cwd, "node_modules/apache-arrow"))).toBe(false);
   });
 
   test("the command line runs", () => {

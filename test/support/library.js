@@ -21,8 +21,8 @@ export function streamOf(...chunks) {
 }
 
 /**
- * Expects `call` to throw exactly this class and code, with a message that matches, and the next
- * call to work.
+ * Expects `call` to throw exactly this class and code, with a message that matches and the
+ * `rowIndex` of the row that it names, and the next call to work.
  */
 export function expectRefusal(call, Kind, code, message) {
   let error;
@@ -34,5 +34,6 @@ export function expectRefusal(call, Kind, code, message) {
   expect(error?.constructor).toBe(Kind);
   expect(error.code).toBe(code);
   expect(error.message).toMatch(message);
+  expect(error.rowIndex?.toString()).toBe(/\brow (\d+)/.exec(error.message)?.[1]);
   expect(solve([1, 5, 233, 7]).margin).toBe(222);
 }

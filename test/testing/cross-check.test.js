@@ -29,7 +29,12 @@ test("it reports a kernel that is wrong", () => {
 });
 
 test("it refuses bad input, and names the row", () => {
-  expect(() => crossCheck([[1], [1, 0.5]])).toThrow("Position 1 of row 1 is 0.5");
+  expect(() => crossCheck([[1], [1, 0.5]])).toThrow(
+    expect.objectContaining({
+      message: expect.stringContaining("Position 1 of row 1 is 0.5"),
+      rowIndex: 1,
+    }),
+  );
   expect(() => crossCheck([1, 5, 2])).toThrow(
     "Expected an array or a typed array as row 0, not 1.",
   );

@@ -40,7 +40,7 @@ export function whyNotAValue(cell: string): string {
   }
   if (DOTTED_THOUSANDS.test(cell) || MARKED_DIGITS.test(cell)) return groupedDigits(cell);
   if (spellsFraction || FRACTION.test(cell)) {
-    return `${quoted} is a fraction. Scale all the values to integers (cents, say): rounding could flip a tie.`;
+    return `${quoted} is a fraction. Scale all the values and round them: for two decimal places, round(x * 100).`;
   }
   if (ELLIPSIS.test(cell)) {
     return `${quoted} stands for values that were left out. Export the whole list.`;

@@ -1,0 +1,172 @@
+import * as arrow from "apache-arrow";
+import { describe, expect, test } from "vitest";
+import { solveColumn } from "../../src/arrow/index";
+import { exactMove, exactOutcome, tableMargin } from "../support/oracle.js";
+import { arrayOf, picker, randomInts, shapedRow } from "../support/rows.js";
+
+const { Field, FixedSizeList, LargeList, List, makeData, Table, tableFromIPC, tableToIPC } = arrow;
+const listOf = (type) => new List(new Field("item", type, true));
+const recordsOf = (table) => table.toArray().map((record) => ({ ...record.toJSON() }));
+const throughIpc = (table, format) => tableFromIPC(tableToIPC(table, format));
+
+function expectedRecord(row, cast = BigInt) {
+  if (row === null) return { winner: null, margin: null, first: null, second: null, move: null };
+  const { winner, margin, first, second } = exactOutcome(row);
+  const move = row.length === 0 ? null : exactMove(row, tableMargin).side;
+  return { winner, margin: cast(margin), first: cast(first), second: cast(second), move };
+}
+
+function validity(entries) {
+  const nullBitmap = arrow.util.packBools(entries.map((entry) => entry !== null));
+  return { length: entries.length, nullCount: -1, nullBitmap };
+}
+
+/** A chunk of `rows`, made from buffers. `hidden` gives what lies in the slot of a null game. */
+function chunkOf(rows, type, hidden) {
+  const slots = rows.map((row) => row ?? hidden());
+  const item = type.children[0].type;
+  const cast =
+    item.bitWidth === 64 ? BigInt : item.precision === 0 ? arrow.util.float64ToUint16 : Number;
+  const data = item.ArrayType.from(slots.flat(), (value) => cast(value ?? 0));
+  const child = makeData({ type: item, data, ...validity(slots.flat()) });
+  let end = 0;
+  const ends = [0, ...slots.map((slot) => (end += slot.length))];
+  const valueOffsets =
+    type instanceof LargeList ? BigInt64Array.from(ends, BigInt) : Int32Array.from(ends);
+  return makeData({ type, child, valueOffsets, ...validity(rows) });
+}
+
+const columnOf = (type, chunks, hidden = () => []) =>
+  new arrow.Vector(chunks.map((rows) => chunkOf(rows, type, hidden)));
+
+describe.each([
+  ["Int8", 127],
+  ["Int16", 2 ** 15 - 1],
+  ["Int32", 2 ** 31 - 1],
+  ["Int64", 2 ** 45],
+  ["Uint8", 255],
+  ["Uint16", 2 ** 16 - 1],
+  ["Uint32", 2 ** 32 - 1],
+  ["Uint64", 2 ** 45],
+  ["Float16", 2048],
+  ["Float32", 2 ** 24],
+  ["Float64", 2 ** 45],
+])("random columns of %s", (name, top) => {
+  test.each(["List", "LargeList", "FixedSizeList"])("in a %s, sliced and in chunks", (kind) => {
+    const int = randomInts(top);
+    const pick = picker(int);
+    const item = new Field("item", new arrow[name](), true);
+    const junk = name.startsWith("Float") ? [null, 0.5, NaN, 3] : [null, top, 3];
+    for (let round = 0; round < 12; round++) {
+      const size = int(0, 15);
+      const isFixed = kind === "FixedSizeList";
+      const type = isFixed ? new FixedSizeList(size, item) : new arrow[kind](item);
+      const length = () => (isFixed ? size : int(0, size));
+      const game = () =>
+        shapedRow(int, name.startsWith("U") ? "positive" : "random", length(), pick([2, top]));
+      const nulls = pick([0, 1, 5, 10]);
+      const chunks = arrayOf(int(1, 4), () =>
+        arrayOf(int(0, 30), () => (int(0, 9) < nulls ? null : game())),
+      );
+      const column = columnOf(type, chunks, () => arrayOf(length(), () => pick(junk)));
+      const start = int(0, column.length >> 1);
+      const end = int(start, column.length);
+      const method = pick(["auto", "auto", "iterative", "memo", "bitmask"]);
+      const [bigint, backend] = [pick([true, false]), pick(["wasm", "js"])];
+      const expected = chunks.flat().map((row) => expectedRecord(row, bigint ? BigInt : Number));
+      const options = { moves: true, method, bigint, backend };
+      expect(recordsOf(throughIpc(solveColumn(column, options)))).toEqual(expected);
+      expect(recordsOf(solveColumn(column.slice(start, end), options))).toEqual(
+        expected.slice(start, end),
+      );
+    }
+  });
+});
+
+test("the fields and their types follow the options, also where there is no game", () => {
+  const column = columnOf(listOf(new arrow.Int32()), [[[1]]]).slice(0, 0);
+  const fields = (options) => solveColumn(column, options).schema.fields.join();
+  expect(fields()).toBe("winner: Utf8,margin: Float64,first: Float64,second: Float64");
+  expect(fields({ bigint: true, moves: true })).toBe(
+    "winner: Utf8,margin: Int64,first: Int64,second: Int64,move: Utf8",
+  );
+  for (const options of [{ move: true }, { moves: 1 }, { method: "dp" }, null]) {
+    expect(() => solveColumn(column, options)).toThrow(
+      expect.objectContaining({ code: "ERR_INVALID_OPTION" }),
+    );
+  }
+});
+
+test.each(["stream", "file"])(
+  "results join a table that has a dictionary, as an IPC %s",
+  (format) => {
+    const rows = [[1, 5, 2], null, [], [1, 5]];
+    const nums = columnOf(listOf(new arrow.Int32()), [rows.slice(0, 3), rows.slice(3)]);
+    const table = throughIpc(new Table({ id: arrow.vectorFromArray([..."abcd"]), nums }));
+    const joined = throughIpc(
+      table.assign(solveColumn(table.getChild("nums"), { moves: true })),
+      format,
+    );
+    expect(recordsOf(joined)).toMatchObject(
+      rows.map((row, k) => ({ id: "abcd"[k], ...expectedRecord(row, Number) })),
+    );
+  },
+);
+
+test("a null may hide what no game may hold", () => {
+  const type = listOf(new arrow.Int64());
+  for (const hidden of [[2n ** 62n, 0n, 2n ** 62n], Array(33).fill(1), [1n - 2n ** 53n, 2n]]) {
+    const column = columnOf(type, [[[], [1, 2], null, [4]]], () => hidden);
+    for (const method of ["auto", "bitmask"]) {
+      expect(recordsOf(solveColumn(column, { method, moves: true }))).toEqual(
+        [[], [1, 2], null, [4]].map((row) => expectedRecord(row, Number)),
+      );
+    }
+  }
+});
+
+test.each([
+  [[1, null, 2], TypeError, "ERR_INVALID_VALUE", "Position 1 of row 21 is null"],
+  [[1, 2, 0.5], RangeError, "ERR_NOT_INTEGER", "Position 2 of row 21 is 0.5"],
+  [[2 ** 53 - 1, 0, 2 ** 53 - 1, 0], RangeError, "ERR_RESULT_TOO_LARGE", "of row 21 is"],
+  [[2 ** 52, -(2 ** 52) + 9, -99], RangeError, "ERR_RESULT_TOO_LARGE", "of row 21 is"],
+])("the game %j is refused by its row in the whole column", (bad, Kind, code, message) => {
+  const before = arrayOf(17, () => [1, 2, 3]);
+  const column = columnOf(
+    listOf(new arrow.Float64()),
+    [
+      [[9], [1], null],
+      [[], null, ...before, bad],
+    ],
+    () => [NaN, null],
+  );
+  const refusal = expect.objectContaining({
+    name: Kind.name,
+    code,
+    rowIndex: 21,
+    message: expect.stringContaining(message),
+  });
+  expect(() => solveColumn(column.slice(1), { moves: true })).toThrow(refusal);
+  expect(solveColumn(column.slice(0, -1)).numRows).toBe(22);
+});
+
+test("anything else is refused by name, with the cast that mends it", () => {
+  const empty = (type) => new arrow.Vector([makeData({ type, length: 0 })]);
+  for (const [column, message] of [
+    [empty(listOf(new arrow.Decimal(2, 9, 128))), /not List<Decimal.*Cast it.*Multiply first/],
+    [empty(listOf(new arrow.TimestampSecond())), /not List<Timestamp.*Cast it/],
+    [empty(listOf(listOf(new arrow.Int8()))), /not List<List<Int8>>/],
+    [empty(listOf(new arrow.Bool())), /not List<Bool>/],
+    [empty(new arrow.Int32()), /not Int32\. Cast it/],
+    [null, /not null\. Has the table a column of that name/],
+    [[[1, 5, 2]], /not an array/],
+    [new Table(), /table\.getChild/],
+  ]) {
+    const refusal = {
+      name: "TypeError",
+      code: "ERR_INVALID_COLUMN",
+      message: expect.stringMatching(message),
+    };
+    expect(() => solveColumn(column)).toThrow(expect.objectContaining(refusal));
+  }
+});
