@@ -47,8 +47,8 @@ export function nextNull(
   // A slice shares its bitmap, and starts at `offset` in it.
   for (let at = offset + from; at < offset + end;) {
     const byte = at >> 3;
-    if ((bits[byte] & bits[byte + 1] & bits[byte + 2] & bits[byte + 3]) === 255)
-      at = (byte + 4) << 3;
+    const areValid = (bits[byte] & bits[byte + 1] & bits[byte + 2] & bits[byte + 3]) === 255;
+    if (areValid) at = (byte + 4) << 3;
     else if (bits[byte] & (1 << (at & 7))) at++;
     else return at - offset;
   }

@@ -1,7 +1,7 @@
 // The values that flags take, and the flags that several commands have.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SECONDS, NO_PROBLEM, PROBLEM_NAMES } from "../testing/problems";
-import { ANSWER_KINDS } from "../testing/answers";
+import { PROGRAM_ANSWERS } from "../testing/answers";
 import { DEFAULT_RUNS } from "../testing/settings";
 import type { CheckOptions } from "../testing/types";
 import { LONGEST_TIMEOUT } from "../judge/settings";
@@ -54,7 +54,9 @@ export function withRowFlags(command: Command): Command {
   return command
     .addOption(problemOption("the judge's bounds, answer, formats and limits"))
     .addOption(
-      new Option("--answer <kind>", `what the solution gives${or(answer)}`).choices(ANSWER_KINDS),
+      new Option("--answer <kind>", `what the solution gives${or(answer)}`).choices(
+        PROGRAM_ANSWERS,
+      ),
     )
     .option("--min-length <n>", `the shortest row${or(bounds.minLength)}`, integer)
     .option("--max-length <n>", `the longest row${or(bounds.maxLength)}`, integer)

@@ -1,5 +1,5 @@
 // The results that `batch` can print.
-import type { AnswerKind } from "../testing/answers";
+import type { OutcomeKind } from "../testing/answers";
 import type { Integer } from "./row/value";
 import type { Results } from "./solve";
 import type { Words } from "./template";
@@ -26,4 +26,4 @@ export const BARE_FIELDS = {
   margin: [MARGIN],
   first: [FIRST],
   totals: [FIRST, SECOND],
-} satisfies Record<AnswerKind | "move", readonly Field[]>;
+} satisfies Record<Exclude<OutcomeKind, "winning-total"> | "move", readonly Field[]>;

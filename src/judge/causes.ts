@@ -1,7 +1,7 @@
 // The likely cause of a wrong answer. A shrunk row fits many by chance, so a cause must fit every
 // answer that the solution gave.
 import { type Outcome, solve } from "predict-the-winner";
-import { type Answer, type AnswerKind, ANSWERS, isSame } from "../testing/answers";
+import { type Answer, type OutcomeKind, ANSWERS, isSame } from "../testing/answers";
 import { answerText } from "./problem-format";
 
 // What a solution may give by mistake.
@@ -23,7 +23,7 @@ export class Causes {
   private readonly expected: Set<string> = new Set();
   private gaveNumber: boolean = false;
 
-  constructor(private readonly kind: AnswerKind) {}
+  constructor(private readonly kind: OutcomeKind) {}
 
   /** Whether the answers are too few to tell a pattern from chance. */
   get needsAnswers(): boolean {

@@ -1,6 +1,7 @@
 // The options of `judge` and `check`, checked and completed.
 import { coded, quote } from "../errors";
 import { checkOptionKeys, invalidOption } from "../input/options";
+import { type OutcomeKind, PROGRAM_ANSWERS } from "../testing/answers";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, PROBLEMS } from "../testing/problems";
 import { CHECK_KEYS, type CheckSettings, readCheckOptions, WIDEST } from "../testing/settings";
 import type { Limits } from "./runners/limits";
@@ -13,7 +14,7 @@ export const PATIENCE_SECONDS = 10;
 export const LONGEST_TIMEOUT = 86_400;
 
 /** The settings of a check, and what one input may use. */
-export interface Settings extends CheckSettings {
+export interface Settings extends CheckSettings<OutcomeKind> {
   readonly limits: Limits;
 }
 
@@ -42,7 +43,7 @@ export function checkJudgeOptions(options: JudgeOptions): void {
 /** Fills in what the options leave to the problem, and to its allowance for a language. */
 export function readSettings(options: JudgeOptions, language: string = ""): Settings {
   const { function: _name, signal: _signal, timeout, memory, ...rest } = options;
-  const settings = readCheckOptions(rest);
+  const settings = readCheckOptions(rest, PROGRAM_ANSWERS);
   const problem = options.problem && PROBLEMS[options.problem];
   const stated = {
     seconds: problem?.seconds ?? DEFAULT_SECONDS,

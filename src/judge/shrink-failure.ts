@@ -1,6 +1,5 @@
 // From a failure to the simplest one of its kind: as few rows as it needs, each of them shrunk.
-import { isWithin } from "../testing/bounds";
-import { shrinkBudget, shrinkRow, withoutStretches } from "../testing/shrink";
+import { shrinkBudget, shrinkRow, shrinkRows } from "../testing/shrink";
 import type { Settings } from "./settings";
 import type { Failure, Trial } from "./trial";
 
@@ -38,38 +37,12 @@ export async function shrinkFailure(
     keep(found);
   }
 
-  const mayCall = shrinkBudget(SHRINK_SECONDS);
-  const attempt = async (rows: number[][]): Promise<Failure | undefined> =>
-    trial.isRepeat(rows) ? undefined : trial.attemptAfresh(rows, limits);
-
-  async function dropRows(): Promise<void> {
-    for (const fewer of [
-      best.rows.slice(-1),
-      best.rows.slice(-2),
-      ...withoutStretches(best.rows),
-    ]) {
-      if (fewer.length === 0 || fewer.length === best.rows.length) continue;
-      if (!mayCall()) return;
-      if (keep(await attempt(fewer))) return dropRows();
-    }
-  }
-
-  // Puts `row` in place `k`, and cuts the other rows down to `longest` values.
-  async function replaceRow(k: number, row: number[], longest: number): Promise<boolean> {
-    const rows = best.rows.map((other, at) => (at === k ? row : other.slice(0, longest)));
-    for (const other of rows.filter((_, at) => at !== k && best.rows[at].length > longest)) {
-      if (!isWithin(other, settings) || !(await settings.filter([...other]))) return false;
-    }
-    const failure = await attempt(rows);
-    return failure?.rows.length === rows.length && keep(failure);
-  }
-
-  await dropRows();
-  const last = best.rows.length - 1;
-  // State is often keyed by position, so rows may fail only if they get shorter together.
-  await shrinkRow(best.rows[last], settings, mayCall, (row) => replaceRow(last, row, row.length));
-  for (let k = last; last > 0 && k >= 0; k--) {
-    await shrinkRow(best.rows[k], settings, mayCall, (row) => replaceRow(k, row, Infinity));
-  }
+  const failing = (): { rows: number[][]; index: number } => ({
+    rows: best.rows,
+    index: best.rows.length - 1,
+  });
+  await shrinkRows(failing(), settings, shrinkBudget(SHRINK_SECONDS), async (rows) =>
+    !trial.isRepeat(rows) && keep(await trial.attemptAfresh(rows, limits)) ? failing() : undefined,
+  );
   return { failure: best, isFlaky: !(await failsAgain()) };
 }

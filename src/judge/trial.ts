@@ -1,6 +1,6 @@
 // One solution under test: gives it rows, compares its answers, and remembers what it saw.
 import { createHash } from "node:crypto";
-import { type Answer, type AnswerKind, isSame, rightAnswer } from "../testing/answers";
+import { type Answer, type OutcomeKind, isSame, rightAnswer } from "../testing/answers";
 import { Causes } from "./causes";
 import { readAnswer } from "./problem-format";
 import type { Limits, Stop, Usage } from "./runners/limits";
@@ -25,7 +25,7 @@ export class Trial {
 
   constructor(
     readonly runner: Runner,
-    private readonly kind: AnswerKind,
+    private readonly kind: OutcomeKind,
   ) {
     this.causes = new Causes(kind);
   }

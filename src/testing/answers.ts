@@ -1,8 +1,9 @@
 // The right answer of each kind, and whether a solver gave it.
-import { type Outcome, solve } from "predict-the-winner";
+import { bestMove, type Outcome, type Side, solve } from "predict-the-winner";
 
 /** A right answer. An integer is a bigint only beyond the safe integers. */
-export type Answer = boolean | number | bigint | [first: number | bigint, second: number | bigint];
+export type Answer =
+  boolean | Side | number | bigint | [first: number | bigint, second: number | bigint];
 
 type AnyOutcome = Outcome<number | bigint>;
 
@@ -15,29 +16,46 @@ export const ANSWERS = {
   wins: { words: "true or false", of: ({ margin }: AnyOutcome): Answer => margin >= 0 },
   margin: { words: "the margin", of: ({ margin }: AnyOutcome): Answer => plain(margin) },
   first: { words: "the first player's total", of: ({ first }: AnyOutcome): Answer => plain(first) },
+  "winning-total": {
+    words: "the winner's total",
+    of: ({ first, second }: AnyOutcome): Answer => plain(first > second ? first : second),
+  },
   totals: {
     words: "both totals",
     of: ({ first, second }: AnyOutcome): Answer => [plain(first), plain(second)],
   },
 };
 
+/** The kinds of answer that have one right value, which a program can be asked to print. */
+export type OutcomeKind = keyof typeof ANSWERS;
+
 /**
  * What a solution gives: whether the first player wins or ties, the margin, the first player's
- * total, or both totals.
+ * total, the larger total, both totals, or the side of a best move. `judge` takes all but the last.
  */
-export type AnswerKind = keyof typeof ANSWERS;
+export type AnswerKind = OutcomeKind | "move";
 
-/** The values of the `answer` option. */
-export const ANSWER_KINDS = Object.keys(ANSWERS) as readonly AnswerKind[];
+/** The values of the `answer` option for programs. */
+export const PROGRAM_ANSWERS = Object.keys(ANSWERS) as readonly OutcomeKind[];
+
+/** Those for functions in JavaScript. */
+export const SOLVER_ANSWERS: readonly AnswerKind[] = [...PROGRAM_ANSWERS, "move"];
 
 /** What a right solution gives on a row. */
-export function rightAnswer(row: readonly number[], kind: AnswerKind): Answer {
+export function rightAnswer(row: readonly number[], kind: OutcomeKind): Answer {
   return ANSWERS[kind].of(solve(row, { bigint: true }));
+}
+
+/** Everything that a right solution may give. Only moves can be equally good. */
+export function rightAnswers(row: readonly number[], kind: AnswerKind): Answer[] {
+  if (kind !== "move") return [rightAnswer(row, kind)];
+  const { side, marginIfLeft, marginIfRight } = bestMove(row, { bigint: true });
+  return marginIfLeft === marginIfRight ? ["left", "right"] : [side];
 }
 
 /** Whether `actual` is the expected answer. 5n is 5, but 1 is not true. */
 export function isSame(actual: unknown, expected: Answer): boolean {
-  if (typeof expected === "boolean") return actual === expected;
+  if (typeof expected === "boolean" || typeof expected === "string") return actual === expected;
   if (Array.isArray(expected)) {
     const pair = Array.isArray(actual) || ArrayBuffer.isView(actual) ? (actual as unknown[]) : [];
     return pair.length === 2 && expected.every((total, k) => isSame(pair[k], total));

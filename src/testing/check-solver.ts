@@ -1,105 +1,165 @@
-// Tests a function against the library.
+// Tests a function against the library. One that takes a single row is tested as batches of one.
 import { coded, quote } from "../errors";
-import { abridge, isSame, rightAnswer } from "./answers";
+import { checkChoice } from "../input/options";
+import { isRow } from "../input/row";
+import { type Answer, isSame, rightAnswers, SOLVER_ANSWERS } from "./answers";
+import { batches } from "./batches";
+import { faultMessage } from "./message";
 import { schedule } from "./schedule";
-import { type CheckSettings, readCheckOptions } from "./settings";
-import { shrinkBudget, shrinkRow } from "./shrink";
-import type { AnswerKind, CheckOptions, CheckReport, Fault, Solver, SolverFault } from "./types";
+import { CHECK_KEYS, type CheckSettings, readCheckOptions } from "./settings";
+import { shrinkBudget, shrinkRows } from "./shrink";
+import type {
+  AnswerKind,
+  BatchCheckOptions,
+  BatchFault,
+  BatchSolver,
+  CheckOptions,
+  CheckReport,
+  Fault,
+  Solver,
+} from "./types";
 
 // Test runners commonly allow five seconds.
 const SHRINK_SECONDS = 3;
+const MOST_BATCH_CALLS = 10_000;
+
+/** Runs the solver, and gives its first fault. `note` is for one that no single answer shows. */
+type Attempt = (rows: number[][]) => Promise<(BatchFault & { note?: string }) | undefined>;
 
 /**
  * Tests a solution on generated rows, and rejects with a `SolverFault` that shows a shrunk one.
  * @example await assertSolver(mySolver, { problem: "cses-1097" });
  */
 export async function assertSolver(solver: Solver, options: CheckOptions = {}): Promise<void> {
-  const settings = readArguments(solver, options);
-  const report = await check(solver, settings);
-  if (report.ok) return;
-
-  const { row, runs, seed } = report;
-  const isFlaky = (await findFault(solver, row, settings.answer)) === undefined;
-  const message = [
-    `The solver has a fault, found on row ${runs} (seed ${seed}) and shrunk.`,
-    `Row:      [${abridge(row, ", ")}]`,
-    `Expected: ${show(report.expected)}`,
-    `Actual:   ${report.reason === "wrong" ? show(report.actual) : `it threw ${show(report.error)}`}`,
-    ...(isFlaky
-      ? ["The solver is flaky, or keeps state: it was right on this row the next time."]
-      : []),
-  ].join("\n");
-  const error = new Error(message, report.reason === "threw" ? { cause: report.error } : {});
-  // Not enumerable, or a test runner would print a long row whole.
-  Object.defineProperty(error, "report", { value: report, writable: true, configurable: true });
-  throw Object.assign(error, { code: "ERR_SOLVER_FAULT" }) as SolverFault;
+  const { report, attempt } = await checkRows(solver, options);
+  if (!report.ok) await reject(report, attempt, []);
 }
 
 /**
  * Like `assertSolver`, but a fault is returned in a report, and fails no test by itself.
  * @example const report = await checkSolver(mySolver, { answer: "margin", min: -100 });
  */
-export function checkSolver(
-  solver: Solver,
-  options?: CheckOptions & {
-    problem?: undefined;
-    answer?: Exclude<AnswerKind, "totals"> | undefined;
-  },
-): Promise<CheckReport<boolean | number | bigint>>;
-/** With a problem or the answer `"totals"`, what is expected may be a pair. */
-export function checkSolver(solver: Solver, options?: CheckOptions): Promise<CheckReport>;
 export async function checkSolver(
   solver: Solver,
   options: CheckOptions = {},
 ): Promise<CheckReport> {
-  return check(solver, readArguments(solver, options));
+  return (await checkRows(solver, options)).report;
 }
 
-function readArguments(solver: Solver, options: CheckOptions): CheckSettings {
-  if (typeof solver === "function") return readCheckOptions(options);
-  throw coded(
-    TypeError,
-    "ERR_INVALID_SOLVER",
-    `The solver must be a function, not ${quote(solver)}.`,
+/**
+ * Like `assertSolver`, for a solver that takes many rows and gives an answer for each.
+ * The fault's `report` has the shrunk batch as `rows`, and the wrong row's `index` in it.
+ * @example await assertBatchSolver((rows) => solveBatch(rows).margin, { answer: "margin" });
+ */
+export async function assertBatchSolver(
+  solver: BatchSolver,
+  options: BatchCheckOptions = {},
+): Promise<void> {
+  const settings = readArguments(solver, options, [...CHECK_KEYS, "sameLength"]);
+  const { sameLength = false } = options;
+  checkChoice("sameLength", sameLength, [false, true]);
+  const attempt = attemptOf(solver, settings.answer);
+  const isAllowed = (rows: number[][]): boolean =>
+    !sameLength || rows.every(({ length }) => length === rows[0].length);
+  const allowed: Attempt = async (rows) => (isAllowed(rows) ? attempt(rows) : undefined);
+  const { runs, fault } = await search(
+    batches(settings, sameLength),
+    allowed,
+    settings,
+    MOST_BATCH_CALLS,
   );
+  if (fault === undefined) return;
+
+  const { note, ...found } = fault;
+  const alone = found.rows.length === 1 || (await attempt([found.row])) ? "fails" : "passes";
+  const notes = [...(note === undefined ? [] : [note]), `This row ${alone} on its own.`];
+  await reject({ ok: false, runs, seed: settings.seed, ...found }, attempt, notes);
 }
 
-async function check(solver: Solver, settings: CheckSettings): Promise<CheckReport> {
-  const { answer, seed } = settings;
-  let runs = 0;
-  for await (const row of schedule(settings)) {
-    runs++;
-    const first = await findFault(solver, row, answer);
-    if (first === undefined) continue;
-
-    let simplest = first;
-    await shrinkRow(row, settings, shrinkBudget(SHRINK_SECONDS), async (simpler) => {
-      const fault = await findFault(solver, simpler, answer);
-      simplest = fault ?? simplest;
-      return fault !== undefined;
-    });
-    return { ok: false, runs, seed, ...simplest };
-  }
-  return { ok: true, runs, seed };
+function readArguments(solver: unknown, options: CheckOptions, keys: string[]): CheckSettings {
+  if (typeof solver === "function") return readCheckOptions(options, SOLVER_ANSWERS, keys);
+  const message = `The solver must be a function, not ${quote(solver)}.`;
+  throw coded(TypeError, "ERR_INVALID_SOLVER", message);
 }
 
-async function findFault(
+async function checkRows(
   solver: Solver,
-  row: number[],
-  kind: AnswerKind,
-): Promise<Fault | undefined> {
-  const expected = rightAnswer(row, kind);
-  try {
-    const actual: unknown = await solver([...row]);
-    return isSame(actual, expected) ? undefined : { row, expected, reason: "wrong", actual };
-  } catch (error) {
-    return { row, expected, reason: "threw", error };
+  options: CheckOptions,
+): Promise<{ report: CheckReport; attempt: Attempt }> {
+  const settings = readArguments(solver, options, CHECK_KEYS);
+  const attempt = attemptOf(async ([row]) => [await solver(row)], settings.answer);
+  async function* eachAlone(): AsyncGenerator<number[][]> {
+    for await (const row of schedule(settings)) yield [row];
   }
+  const { runs, fault } = await search(eachAlone(), attempt, settings);
+  const { seed } = settings;
+  if (fault === undefined) return { report: { ok: true, runs, seed }, attempt };
+  const { rows: _rows, index: _index, ...found } = fault;
+  return { report: { ok: false, runs, seed, ...found }, attempt };
 }
 
-function show(value: unknown): string {
-  if (value instanceof Error) return `${value.name}: ${value.message.slice(0, 200)}`;
-  return Array.isArray(value) && value.length <= 4
-    ? `[${value.map(quote).join(", ")}]`
-    : quote(value);
+// Tries batches until one fails, and shrinks that one.
+async function search(
+  source: AsyncIterable<number[][]>,
+  attempt: Attempt,
+  settings: CheckSettings,
+  mostCalls?: number,
+): Promise<{ runs: number; fault?: Awaited<ReturnType<Attempt>> }> {
+  let runs = 0;
+  for await (const rows of source) {
+    runs++;
+    const fault = await attempt(rows);
+    if (fault === undefined) continue;
+    const mayCall = shrinkBudget(SHRINK_SECONDS, mostCalls);
+    return { runs, fault: await shrinkRows(fault, settings, mayCall, attempt) };
+  }
+  return { runs };
+}
+
+function attemptOf(solver: BatchSolver, kind: AnswerKind): Attempt {
+  // Batches repeat their rows, and shrinking keeps most.
+  const known = new WeakMap<number[], Answer[]>();
+  const right = (row: number[]): Answer[] =>
+    known.get(row) ?? known.set(row, rightAnswers(row, kind)).get(row)!;
+
+  return async (rows) => {
+    const at = (index: number): Omit<BatchFault, "reason"> => ({
+      rows,
+      index,
+      row: rows[index],
+      expected: right(rows[index])[0],
+    });
+    const last = rows.length - 1;
+    let answers: unknown;
+    try {
+      answers = await solver(rows.map((row) => [...row]));
+    } catch (error) {
+      return { ...at(last), reason: "threw", error };
+    }
+    const given: ArrayLike<unknown> = isRow(answers) ? answers : [];
+    if (given.length !== rows.length) {
+      const note = `It must give an array of ${rows.length}, and gave ${isRow(answers) ? `one of ${given.length}` : quote(answers)}.`;
+      const actual = given.length < rows.length ? undefined : answers;
+      return { ...at(Math.min(given.length, last)), reason: "wrong", actual, note };
+    }
+    const index = rows.findIndex(
+      (row, k) => !right(row).some((answer) => isSame(given[k], answer)),
+    );
+    return index < 0 ? undefined : { ...at(index), reason: "wrong", actual: given[index] };
+  };
+}
+
+async function reject(
+  report: CheckReport & { ok: false } & (Fault | BatchFault),
+  attempt: Attempt,
+  notes: string[],
+): Promise<never> {
+  if ((await attempt("rows" in report ? report.rows : [report.row])) === undefined) {
+    notes.push("The solver is flaky, or keeps state: it was right on this the next time.");
+  }
+  const message = [...faultMessage(report), ...notes].join("\n");
+  const error = new Error(message, report.reason === "threw" ? { cause: report.error } : {});
+  // Not enumerable, or a test runner would print a long row whole.
+  Object.defineProperty(error, "report", { value: report, writable: true, configurable: true });
+  throw Object.assign(error, { code: "ERR_SOLVER_FAULT" });
 }

@@ -1,4 +1,4 @@
 export { rowArbitrary } from "./arbitrary";
-export { assertSolver, checkSolver } from "./check-solver";
+export { assertBatchSolver, assertSolver, checkSolver } from "./check-solver";
 export { crossCheck } from "./cross-check";
 export type * from "./types";

@@ -1,5 +1,5 @@
 // The judges' versions of the game. Every tool reads this table, so a new problem is one entry.
-import type { AnswerKind } from "./answers";
+import type { OutcomeKind } from "./answers";
 
 /** How a row is written as a program's input. */
 export interface Format {
@@ -18,7 +18,7 @@ export interface Problem {
   readonly isEven?: true;
   /** It also has an odd total. */
   readonly noTies?: true;
-  readonly answer: AnswerKind;
+  readonly answer: Exclude<OutcomeKind, "winning-total">;
   readonly format: Format;
   /** The time limit for one input, where the judge states one. */
   readonly seconds?: number;

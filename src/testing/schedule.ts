@@ -13,19 +13,19 @@ type Plan = [length: number, shape: Shape];
 
 /** The rows that are not left to chance: the opening, and then the lengths around each power of two. */
 export function plannedRows(bounds: Bounds): Plan[] {
-  // A vectorised solver fails where a row just fills its vectors, or just does not.
-  const edges = new Set<number>();
-  for (let power = 1; power - 1 <= bounds.maxLength; power *= 2) {
-    for (const length of [power - 1, power, power + 1]) edges.add(length);
+  const edges = aroundPowersOfTwo(bounds.minLength, bounds.maxLength)
+    .filter((length) => !(bounds.isEven && length % 2 === 1))
+    .map((length): Plan => [length, uniform]);
+  return [...opening(bounds), ...edges];
+}
+
+/** The sizes at which a vectorised solver just fills its vectors, or just does not. */
+export function aroundPowersOfTwo(least: number, most: number): number[] {
+  const sizes = new Set<number>();
+  for (let power = 1; power - 1 <= most; power *= 2) {
+    for (const size of [power - 1, power, power + 1]) sizes.add(size);
   }
-  const isAllowed = (length: number): boolean =>
-    length >= bounds.minLength &&
-    length <= bounds.maxLength &&
-    !(bounds.isEven && length % 2 === 1);
-  return [
-    ...opening(bounds),
-    ...[...edges].filter(isAllowed).map((length): Plan => [length, uniform]),
-  ];
+  return [...sizes].filter((size) => size >= least && size <= most);
 }
 
 // The rows most likely to kill. Short ones lead, since their faults are the quickest to shrink.
@@ -140,7 +140,8 @@ export async function* schedule(settings: CheckSettings): AsyncGenerator<number[
   }
 }
 
-async function firstAccepted(
+/** The first of the candidates that the filter accepts. */
+export async function firstAccepted(
   rows: Iterator<number[], never>,
   { filter }: RowSettings,
 ): Promise<number[]> {

@@ -1,7 +1,7 @@
 // A caller's options, checked and completed.
 import { coded, quote } from "../errors";
 import { checkChoice, checkOptionKeys, invalidOption } from "../input/options";
-import { ANSWER_KINDS, type AnswerKind } from "./answers";
+import type { AnswerKind } from "./answers";
 import type { Bounds } from "./bounds";
 import { NO_PROBLEM, type Problem, PROBLEM_NAMES, PROBLEMS } from "./problems";
 import type { CheckOptions, RowOptions } from "./types";
@@ -13,8 +13,8 @@ export interface RowSettings extends Bounds {
 }
 
 /** `CheckOptions`, with the defaults filled in. */
-export interface CheckSettings extends RowSettings {
-  readonly answer: AnswerKind;
+export interface CheckSettings<Kind = AnswerKind> extends RowSettings {
+  readonly answer: Kind;
   readonly examples: readonly number[][];
   readonly runs: number;
   readonly seed: number;
@@ -70,16 +70,20 @@ export function readRowOptions(options: RowOptions, keys: string[] = ROW_KEYS): 
   return { problem, minLength, maxLength, min, max, isEven, noTies, filter };
 }
 
-/** Checks the options of a check. */
-export function readCheckOptions(options: CheckOptions): CheckSettings {
-  const rows = readRowOptions(options, CHECK_KEYS);
+/** Checks the options of a check, whose answer must be one of `kinds`. */
+export function readCheckOptions<Kind extends AnswerKind>(
+  options: CheckOptions,
+  kinds: readonly Kind[],
+  keys: string[] = CHECK_KEYS,
+): CheckSettings<Kind> {
+  const rows = readRowOptions(options, keys);
   const {
     answer = rows.problem.answer,
     examples = [],
     runs = DEFAULT_RUNS,
     seed = Math.floor(Math.random() * 2 ** 31),
   } = options;
-  checkChoice("answer", answer, ANSWER_KINDS);
+  checkChoice("answer", answer, kinds);
   checkInteger("runs", runs, 1, SAFE);
   checkInteger("seed", seed, -SAFE, SAFE);
   const exampleRows = arrayOption("examples", examples).map((row, index) =>
@@ -88,7 +92,11 @@ export function readCheckOptions(options: CheckOptions): CheckSettings {
       return value;
     }),
   );
-  return { ...rows, answer, examples: exampleRows, runs, seed };
+  if (answer === "move" && (rows.maxLength === 0 || exampleRows.some((row) => row.length === 0))) {
+    throw invalidOption("An empty row has no move: check the options examples and maxLength.");
+  }
+  const minLength = Math.max(rows.minLength, answer === "move" ? 1 : 0);
+  return { ...rows, minLength, answer: answer as Kind, examples: exampleRows, runs, seed };
 }
 
 /** The error for options that admit no row. */

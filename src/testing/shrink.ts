@@ -8,15 +8,79 @@ import { anyShape } from "./shapes";
 // How many places of a long row a pass tries, and how many new rows a search tries.
 const PLACES = 24;
 const SEARCHES = 120;
-
-const MOST_CALLS = 1000;
+const DIVISORS = [Infinity, 1e6, 1e3, 10, 2];
 
 /** Returns a function that says whether shrinking may make another call, and counts it. */
-export function shrinkBudget(seconds: number): () => boolean {
+export function shrinkBudget(seconds: number, mostCalls: number = 1000): () => boolean {
   const deadline = performance.now() + seconds * 1000;
   let calls = 0;
   // One call is kept for running the reported row again.
-  return () => ++calls < MOST_CALLS && performance.now() < deadline;
+  return () => ++calls < mostCalls && performance.now() < deadline;
+}
+
+/** Rows that fail together, and the one at which they do. */
+interface Failing {
+  readonly rows: number[][];
+  readonly index: number;
+}
+
+/** The simplest failure found from `found`: first with fewer rows, and then with simpler ones. */
+export async function shrinkRows<T extends Failing>(
+  found: T,
+  settings: CheckSettings,
+  mayCall: () => boolean,
+  attempt: (rows: number[][]) => Promise<T | undefined>,
+): Promise<T> {
+  let best = found;
+  async function fails(rows: number[][]): Promise<boolean> {
+    const failure = await attempt(rows);
+    best = failure ?? best;
+    return failure !== undefined;
+  }
+
+  async function dropRows(): Promise<void> {
+    const { rows, index } = best;
+    const near = [1, 2].map((count) => rows.slice(Math.max(index + 1 - count, 0), index + 1));
+    for (const fewer of [...near, ...withoutStretches(rows)]) {
+      if (fewer.length === 0 || fewer.length === rows.length) continue;
+      if (!mayCall()) return;
+      if (await fails(fewer)) return dropRows();
+    }
+  }
+
+  // Tries the rows as `change` leaves them, unless the settings forbid one.
+  async function failsWith(change: (row: number[], k: number) => number[]): Promise<boolean> {
+    const rows = best.rows.map(change);
+    for (const row of rows.filter((row, k) => row !== best.rows[k])) {
+      if (!isWithin(row, settings) || !(await settings.filter([...row]))) return false;
+    }
+    return fails(rows);
+  }
+
+  await dropRows();
+  // Lanes and state go by position, so rows may fail only if they get shorter together.
+  await shrinkRow(best.rows[best.index], settings, mayCall, (simpler) =>
+    failsWith((row) => {
+      if (row === best.rows[best.index]) return simpler;
+      return row.length > simpler.length ? conform(row.slice(0, simpler.length), settings) : row;
+    }),
+  );
+  if (best.rows.length === 1) return best;
+  // Most rows of a large batch only take up room.
+  const zero = clamp(0, settings);
+  for (const divisor of DIVISORS) {
+    const scaled = (row: number[]): number[] => conform(divided(row, divisor, zero), settings);
+    if (mayCall()) await failsWith((row, k) => (k === best.index ? row : scaled(row)));
+    if (mayCall()) await failsWith(scaled);
+  }
+  for (const at of new Set([best.index, ...best.rows.keys()])) {
+    if (at >= best.rows.length || !mayCall()) break;
+    await shrinkRow(best.rows[at], settings, mayCall, (simpler) =>
+      failsWith((row, k) => (k === at ? simpler : row)),
+    );
+  }
+  const isSmaller = best.rows.flat().length < found.rows.flat().length;
+  return isSmaller ? shrinkRows(best, settings, mayCall, attempt) : best;
 }
 
 /** The simplest row found on which `fails` holds, as it does on `row`. It obeys the settings. */
@@ -79,8 +143,8 @@ function* prefixes(row: number[]): Iterable<number[]> {
   }
 }
 
-/** The list without one stretch of it, the longest stretches first. */
-export function* withoutStretches<T>(list: readonly T[]): Iterable<T[]> {
+// The list without one stretch of it, the longest stretches first.
+function* withoutStretches<T>(list: readonly T[]): Iterable<T[]> {
   // Even sizes keep every value with the same player.
   for (let size = 2 ** Math.floor(Math.log2(list.length)); size >= 1; size /= 2) {
     const step = Math.ceil(list.length / (size <= 2 ? PLACES : 2));
@@ -98,10 +162,12 @@ function* shorterRows(length: number, random: Random, bounds: Bounds): Iterable<
   }
 }
 
+function divided(row: number[], divisor: number, zero: number): number[] {
+  return row.map((value) => zero + Math.trunc((value - zero) / divisor));
+}
+
 function* scaledDown(row: number[], zero: number): Iterable<number[]> {
-  for (const divisor of [Infinity, 1e6, 1e3, 10, 2]) {
-    yield row.map((value) => zero + Math.trunc((value - zero) / divisor));
-  }
+  for (const divisor of DIVISORS) yield divided(row, divisor, zero);
   // A near tie survives only if its large values fall together.
   const least = row.reduce(
     (least, value) => (value > zero ? Math.min(least, value) : least),

@@ -7,6 +7,9 @@ export type { Answer, AnswerKind, ProblemName };
 /** A solution under test. It gets a fresh array each time, and may be async. */
 export type Solver = (row: number[]) => unknown;
 
+/** A solver of many rows at once. It gives an array or a typed array of answers, and may be async. */
+export type BatchSolver = (rows: number[][]) => unknown;
+
 /** Which rows to make. Generated and shrunk rows obey all of these. */
 export interface RowOptions {
   /** A judge's version of the game. It supplies the defaults, and any other option wins. */
@@ -35,20 +38,30 @@ export interface CheckOptions extends RowOptions {
   readonly seed?: number | undefined;
 }
 
+/** The options of `assertBatchSolver`, for which `runs` counts batches. */
+export interface BatchCheckOptions extends CheckOptions {
+  /** Whether the solver only takes rows of one length. Default: `false`. */
+  readonly sameLength?: boolean | undefined;
+}
+
 /** A row on which a solver fails, and how. */
-export type Fault<Expected = Answer> = { row: number[]; expected: Expected } & (
+export type Fault = { row: number[]; expected: Answer } & (
   { reason: "wrong"; actual: unknown } | { reason: "threw"; error: unknown }
 );
 
-/** The verdict of `checkSolver`. `runs` counts the rows tried, shrinking aside. */
-export type CheckReport<Expected = Answer> = { runs: number; seed: number } & (
-  { ok: true } | ({ ok: false } & Fault<Expected>)
-);
+/** A batch on which a solver fails. `row` is `rows[index]`. */
+export type BatchFault = Fault & { rows: number[][]; index: number };
 
-/** What `assertSolver` rejects with. Its `cause` is whatever the solver threw. */
-export interface SolverFault extends Error {
+/** The verdict of `checkSolver`. `runs` counts the rows tried, shrinking aside. */
+export type CheckReport = { runs: number; seed: number } & ({ ok: true } | ({ ok: false } & Fault));
+
+/**
+ * What `assertSolver` rejects with, and as `SolverFault<BatchFault>`, `assertBatchSolver`.
+ * Its `cause` is whatever the solver threw.
+ */
+export interface SolverFault<Found = Fault> extends Error {
   code: "ERR_SOLVER_FAULT";
-  report: CheckReport & { ok: false };
+  report: CheckReport & { ok: false } & Found;
 }
 
 /** What one method found on one backend. */

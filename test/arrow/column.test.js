@@ -55,12 +55,12 @@ describe.each([
   test.each(["List", "LargeList", "FixedSizeList"])("in a %s, sliced and in chunks", (kind) => {
     const int = randomInts(top);
     const pick = picker(int);
-    const item = new Field("item", new arrow[name](), true);
+    const item = new Field("item", new (Reflect.get(arrow, name))(), true);
     const junk = name.startsWith("Float") ? [null, 0.5, NaN, 3] : [null, top, 3];
     for (let round = 0; round < 12; round++) {
       const size = int(0, 15);
       const isFixed = kind === "FixedSizeList";
-      const type = isFixed ? new FixedSizeList(size, item) : new arrow[kind](item);
+      const type = isFixed ? new FixedSizeList(size, item) : new { List, LargeList }[kind](item);
       const length = () => (isFixed ? size : int(0, size));
       const game = () =>
         shapedRow(int, name.startsWith("U") ? "positive" : "random", length(), pick([2, top]));

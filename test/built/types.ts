@@ -16,7 +16,7 @@ import {
 import type { Float64, Int64, Table, Utf8, Vector } from "apache-arrow";
 import { solveColumn } from "predict-the-winner/arrow";
 import { judge } from "predict-the-winner/judge";
-import { type Answer, checkSolver } from "predict-the-winner/testing";
+import { type Answer, assertBatchSolver, checkSolver } from "predict-the-winner/testing";
 import { RangeSolver, solveBoard, solveRing } from "predict-the-winner/variants";
 import { expectTypeOf } from "vitest";
 
@@ -84,10 +84,8 @@ declare const narrowed: Pick<Options<true>, "bigint">;
 expectTypeOf(optimalPlay([1], narrowed)[0].value).toEqualTypeOf<bigint>();
 export const args: Parameters<typeof solve> = [[1]];
 
-// What is expected is a pair only where the options allow that.
 export async function reports(): Promise<void> {
-  const plain = await checkSolver(() => 1, { answer: "margin" });
-  if (!plain.ok) expectTypeOf(plain.expected).toEqualTypeOf<boolean | number | bigint>();
+  await assertBatchSolver((rows) => solveBatch(rows).margin, { answer: "move", sameLength: true });
   const pair = await checkSolver(() => 1, { problem: "usaco-game1" });
   if (!pair.ok) expectTypeOf(pair.expected).toEqualTypeOf<Answer>();
   // @ts-expect-error: no such problem

@@ -33,6 +33,20 @@ test("calls run side by side, and each verdict has its fields", async () => {
   ]);
 });
 
+test("a solution that gives the winner's total is told so, and passes as that", async () => {
+  const source = `function best(row) {
+    const margins = [...row];
+    for (let span = 1; span < row.length; span++)
+      for (let i = 0; i + span < row.length; i++)
+        margins[i] = Math.max(row[i] - margins[i + 1], row[i + span] - margins[i]);
+    return (row.reduce((a, b) => a + b) + Math.abs(margins[0])) / 2;
+  }`;
+  const as = (answer) => judged(source, { function: "best", answer });
+  expect((await as("first")).message).toContain("pass --answer winning-total");
+  expect((await as("winning-total")).verdict).toBe("accepted");
+  await expect(as("move")).rejects.toMatchObject({ code: "ERR_INVALID_OPTION" });
+});
+
 test("function names another function, and answer what it returns", async () => {
   const margin = RIGHT.replace("predictTheWinner", "PredictTheWinner_DP").replace(" >= 0", "");
   const named = { function: "PredictTheWinner_DP" };

@@ -312,3 +312,54 @@ describe("assertSolver", () => {
     expect((await faultOf((row) => calls++ > 0 && dp(row) >= 0)).message).toContain("flaky");
   });
 });
+
+describe("a move", () => {
+  const gains = (row) => [
+    row[0] - Number(tableMargin(row.slice(1))),
+    row.at(-1) - Number(tableMargin(row.slice(0, -1))),
+  ];
+  const options = { answer: "move", minLength: 0, runs: 300, seed: 1 };
+
+  test.each(["left", "right"])("passes if it is a best one, with a tie going %s", async (tie) => {
+    const sideOf = ([left, right]) => (left === right ? tie : left > right ? "left" : "right");
+    expect((await checkSolver((row) => sideOf(gains(row)), options)).ok).toBe(true);
+  });
+
+  test("fails if it is worse, and both sides are named", async () => {
+    const error = await assertSolver(
+      (row) => (row[0] >= row.at(-1) ? "left" : "right"),
+      options,
+    ).catch((error) => error);
+    const [left, right] = gains(error.report.row);
+    expect(error.report.expected).toBe(left > right ? "left" : "right");
+    expect(error.message).toMatch(/Expected: "(left|right)"\nActual: +"(?!\1)(left|right)"/);
+  });
+
+  test.each([undefined, 0, "LEFT"])(
+    "fails if it is %j, also where either side would do",
+    async (move) => {
+      expect(await checkSolver(() => move, options)).toMatchObject({
+        row: [0],
+        expected: "left",
+        actual: move,
+      });
+    },
+  );
+
+  test.each([{ examples: [[]] }, { maxLength: 0 }])(
+    "cannot be asked of an empty row: %j",
+    async (empty) => {
+      await expect(checkSolver(() => "left", { ...options, ...empty })).rejects.toThrow(
+        "An empty row has no move",
+      );
+    },
+  );
+});
+
+test("the answer may be the winner's total", async () => {
+  const options = { answer: "winning-total", min: -50, seed: 1 };
+  expect((await checkSolver((row) => (sum(row) + Math.abs(dp(row))) / 2, options)).ok).toBe(true);
+  expect(
+    await checkSolver((row) => (sum(row) + dp(row)) / 2, { ...options, min: 0 }),
+  ).toMatchObject({ row: [0, 1, 0], expected: 1, actual: 0 });
+});

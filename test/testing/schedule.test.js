@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SOLVER_ANSWERS } from "../../src/testing/answers";
 import { PROBLEMS } from "../../src/testing/problems";
 import { schedule } from "../../src/testing/schedule";
 import { readCheckOptions } from "../../src/testing/settings";
@@ -7,7 +8,8 @@ import { around } from "../support/rows.js";
 
 async function rowsOf(options) {
   const rows = [];
-  for await (const row of schedule(readCheckOptions({ seed: 1, ...options }))) rows.push(row);
+  for await (const row of schedule(readCheckOptions({ seed: 1, ...options }, SOLVER_ANSWERS)))
+    rows.push(row);
   return rows;
 }
 

@@ -1,7 +1,7 @@
 // The `cases` command: the start of the schedule, as a judge's test set.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { rightAnswer } from "../../testing/answers";
+import { PROGRAM_ANSWERS, rightAnswer } from "../../testing/answers";
 import { schedule } from "../../testing/schedule";
 import { readCheckOptions } from "../../testing/settings";
 import { InputError } from "../../text/input-error";
@@ -20,11 +20,8 @@ export async function runCases({ out, count, filter, ...options }: CasesFlags): 
   if (count < 1 || count > MOST_CASES) {
     throw new InputError(`--count must be from 1 to ${MOST_CASES}.`);
   }
-  const settings = readCheckOptions({
-    ...options,
-    filter: filterOf(filter),
-    runs: Number.MAX_SAFE_INTEGER,
-  });
+  const unending = { ...options, filter: filterOf(filter), runs: Number.MAX_SAFE_INTEGER };
+  const settings = readCheckOptions(unending, PROGRAM_ANSWERS);
   const { format } = settings.problem;
   const digits = Math.max(String(count).length, 2);
   const stems = Array.from({ length: count }, (_, k) =>

@@ -62,3 +62,10 @@ test("it needs no problem, and follows the bounds, the answer and a filter", () 
     );
   }
 });
+
+test("the answer may be the winner's total, and not a move", () => {
+  const files = cases("w", "leetcode-486", "--answer", "winning-total", "--seed", "1");
+  const { first, second } = expectedOutcome(JSON.parse(files["03.in"]));
+  expect([files["03.out"], second > first]).toEqual([`${second}\n`, true]);
+  expect(cli(["cases", "--answer", "move", "--out", join(folder, "m")]).status).toBe(2);
+});
