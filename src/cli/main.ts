@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
-import { OPENING_ROWS } from "../testing/schedule";
+import { OPENING_ROWS } from "../testing/settings";
 import { OUTPUT_FORMATS } from "../files/write";
 import { PATIENCE_SECONDS } from "../judge/settings";
 import { count, integer, positive, problemOption, withCheckFlags, withRowFlags } from "./flags";
@@ -59,8 +59,9 @@ program
     "the field of each CSV or JSON record that holds a list, or a span of CSV columns",
   )
   .addOption(problemOption("read and print as that judge's reference solution would"))
-  .option("--skip-lines <n>", "ignore the first n lines", count)
+  .option("--skip-lines <n>", "ignore the first n lines; 0 says that the first is no header", count)
   .option("--id-column", "each line starts with an id, which is written back")
+  .option("--moves", "add the best first move to the fields")
   .addHelpText(
     "after",
     examples(

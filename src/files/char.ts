@@ -6,8 +6,10 @@ export enum Char {
   Space = 32,
   Quote = 34,
   Hash = 35,
+  Plus = 43,
   Comma = 44,
   Minus = 45,
+  Point = 46,
   Zero = 48,
   Nine = 57,
   Colon = 58,
@@ -15,17 +17,14 @@ export enum Char {
   OpenBracket = 91,
   Backslash = 92,
   CloseBracket = 93,
+  LowerE = 101,
   OpenBrace = 123,
-  Bar = 124,
   CloseBrace = 125,
   FirstBeyondAscii = 128,
 }
 
 /** Whether a byte is a digit. */
 export const isDigit = (byte: number): boolean => byte >= Char.Zero && byte <= Char.Nine;
-
-/** Whether a number can start with this byte. */
-export const startsNumber = (byte: number): boolean => byte === Char.Minus || isDigit(byte);
 
 /** Whether a byte is, or starts, a line break. */
 export const isBreak = (byte: number): boolean => byte === Char.LineFeed || byte === Char.Return;

@@ -1,10 +1,14 @@
 // What the formats of --column have in common.
 import { excerpt, InputError } from "../text/input-error";
+import { ANY, type Grammar } from "./quick-path";
 import type { Notify, Tally } from "./reader";
 
 // How pandas, R, Python and databases write a value that is not there.
 const NULL = /^(?:|null|none|nan|<?na>?|\\N)$/i;
 const MOST_NAMES_LISTED = 30;
+
+/** How a field may write its list. */
+export const FIELD: Grammar = { bare: ANY, listed: ANY, hasNotations: true };
 
 /** Whether a field's text stands for nothing. */
 export function isNull(text: string): boolean {
@@ -14,6 +18,12 @@ export function isNull(text: string): boolean {
 /** The notice for the records that had no game. */
 export function reportMissing(missing: Tally, notify: Notify): void {
   missing.report(notify, "record", "had no game", "The results are empty there.");
+}
+
+/** Gives a notice if the last game's id suggests that it sums up the others. */
+export function doubtTotals(id: string, line: number, notify: Notify): void {
+  if (!/^(?:grand )?(?:totals?|sum)$/i.test(id)) return;
+  notify(`line ${line} was read as a game, but it may be a row of totals.`);
 }
 
 /** As many of the names as a message should list. */

@@ -2,26 +2,29 @@
 import type { OutcomeKind } from "../testing/answers";
 import type { Integer } from "./row/value";
 import type { Results } from "./solve";
-import type { Words } from "./template";
 
 /** One result. */
 export interface Field {
   readonly title: string;
   readonly of: (results: Results) => ArrayLike<Integer>;
-  readonly words?: Words;
+  /** What to print in place of a value below zero, of zero, and of one above. */
+  readonly words?: readonly [string, string, string];
 }
 
 const MARGIN: Field = { title: "margin", of: ({ outcomes }) => outcomes.margin };
 const FIRST: Field = { title: "first", of: ({ outcomes }) => outcomes.first };
 const SECOND: Field = { title: "second", of: ({ outcomes }) => outcomes.second };
 const WINNER: Field = { ...MARGIN, title: "winner", words: ["second", "tie", "first"] };
+const MOVE: Field = { title: "move", of: ({ moves }) => moves, words: ["", "left", "right"] };
 
-/** What every game gets in a table, in CSV and in JSON. */
-export const FIELDS: readonly Field[] = [WINNER, MARGIN, FIRST, SECOND];
+/** What every game gets in a table, in CSV and in JSON, and with --moves what it gets too. */
+export function fieldsOf(hasMoves: boolean): readonly Field[] {
+  return [WINNER, MARGIN, FIRST, SECOND, ...(hasMoves ? [MOVE] : [])];
+}
 
 /** The formats that print bare values. */
 export const BARE_FIELDS = {
-  move: [{ title: "move", of: ({ moves }) => moves, words: ["", "left", "right"] }],
+  move: [MOVE],
   wins: [{ ...MARGIN, title: "wins", words: ["false", "true", "true"] }],
   margin: [MARGIN],
   first: [FIRST],

@@ -6,28 +6,27 @@ import type { Integer } from "./row/value";
 const LONGEST_ROW = 2 ** 27;
 const ENOUGH_GAMES = 4096;
 const PIECE_LENGTH = 2 ** 16;
+const NO_SOURCE: Source = {};
 
 /** A row's values. In a Float64Array they are safe integers. */
 export type Values = Float64Array | readonly Integer[];
 
-/** A record as it came. Its bytes last until the next games are read. */
-export interface RawRecord {
+/** What is written back with a game's results: its id, or its record as it came. */
+export interface Source {
+  readonly id?: string | undefined;
+  /** A record with no game keeps its place, as an empty row. */
+  readonly isMissing?: boolean;
+}
+
+/** A record. Its bytes last until the next games are read. */
+export interface RawRecord extends Source {
   readonly bytes: Buffer;
   readonly start: number;
   readonly end: number;
-  /** The names of its fields. Records that have the same names mostly share one array. */
-  readonly names: readonly string[];
+  /** The names of a JSON record's fields. Records that have the same names mostly share one array. */
+  readonly names?: readonly string[];
   /** Whether a JSON record has line breaks. */
   readonly isWrapped?: boolean;
-}
-
-/** Where a game came from: its line, and its id or record if those are written back. */
-export interface Source {
-  readonly line: number;
-  readonly id?: string | undefined;
-  readonly record?: RawRecord;
-  /** A record with no game keeps its place, as an empty row. */
-  readonly isMissing?: boolean;
 }
 
 /** What it takes to write a CSV file's records back. */
@@ -45,18 +44,26 @@ export type RecordFormat = CsvRecords | { readonly format: "jsonl" };
 
 /** Readers add values and end games. Values after the last end belong to a game that is under way. */
 export class Games {
-  /** A value that no double holds stands here as the place of its digits, plus a half. */
+  /** The values. One beyond the safe integers is NaN here, and only `pieces` has it. */
   values: Float64Array = new Float64Array(2 ** 16);
-  offsets: number[] = [0];
+  /** Game k is the values from `offsets[k]` up to `offsets[k + 1]`. */
+  offsets: Int32Array = new Int32Array(ENOUGH_GAMES + 1);
   sources: Source[] = [];
   private size: number = 0;
-  // Off the heap, which millions of bigints would fill. A space ends each value.
-  private digits: Output = new Output();
+  // The large values, in order and each followed by a space. Millions of bigints would fill the heap.
+  private readonly digits: Output = new Output();
+  // Where they start, for each game that has some.
+  private readonly digitStarts: Map<number, number> = new Map();
 
   constructor(readonly records?: RecordFormat) {}
 
   get isFull(): boolean {
     return this.sources.length >= ENOUGH_GAMES;
+  }
+
+  /** Whether any value is beyond the safe integers. */
+  get hasLargeValues(): boolean {
+    return this.digits.size > 0;
   }
 
   /** Adds values to the game that is under way. */
@@ -68,39 +75,44 @@ export class Games {
   }
 
   /** Ends that game, but for the values `left` for the next ones. */
-  end(source: Source, left: number = 0): void {
-    this.offsets.push(this.size - left);
-    this.sources.push(source);
+  end(source: Source | RawRecord = NO_SOURCE, left: number = 0): void {
+    const count = this.sources.push(source);
+    const { offsets } = this;
+    if (count === offsets.length) this.offsets = grown(offsets, new Int32Array(2 * count));
+    this.offsets[count] = this.size - left;
   }
 
-  /** The values from `start` up to `end`, a piece at a time. */
-  *pieces(start: number, end: number): Iterable<Values> {
+  /** The values of a game, or of the one under way, a piece at a time. */
+  *pieces(game: number): Iterable<Values> {
     const digits = this.digits.written();
-    const exact = (value: number): Integer =>
-      Number.isInteger(value)
-        ? value
-        : BigInt(digits.toString("latin1", value - 0.5, digits.indexOf(" ", value - 0.5)));
-    for (let at = start; at < end; at += PIECE_LENGTH) {
+    let next = this.digitStarts.get(game) as number;
+    function exact(value: number): Integer {
+      if (!Number.isNaN(value)) return value;
+      return BigInt(digits.toString("latin1", next, (next = digits.indexOf(" ", next) + 1)));
+    }
+    const end = game < this.sources.length ? this.offsets[game + 1] : this.size;
+    for (let at = this.offsets[game]; at < end; at += PIECE_LENGTH) {
       const piece = this.values.subarray(at, Math.min(at + PIECE_LENGTH, end));
-      yield digits.length === 0 || piece.every(Number.isInteger) ? piece : Array.from(piece, exact);
+      yield this.hasLargeValues && piece.includes(NaN) ? Array.from(piece, exact) : piece;
     }
   }
 
   /** Forgets the games that have ended. */
   clear(): void {
-    const underWay = [...this.pieces(this.offsets[this.sources.length], this.size)];
-    this.offsets = [0];
+    const underWay = [...this.pieces(this.sources.length)];
+    this.digitStarts.clear();
     this.sources = [];
     this.size = 0;
-    this.digits.clear();
+    this.digits.size = 0;
     for (const piece of underWay) this.add(piece);
   }
 
   private asDouble(value: Integer): number {
     if (typeof value === "number") return value;
-    const place = this.digits.size;
+    const game = this.sources.length;
+    if (!this.digitStarts.has(game)) this.digitStarts.set(game, this.digits.size);
     this.digits.text(`${value} `);
-    return place + 0.5;
+    return NaN;
   }
 
   private reserve(count: number): void {
@@ -109,8 +121,11 @@ export class Games {
       throw new InputError(`the row is longer than the limit of ${LONGEST_ROW} values.`);
     }
     if (size <= this.values.length) return;
-    const values = new Float64Array(Math.max(size, 2 * this.values.length));
-    values.set(this.values.subarray(0, this.size));
-    this.values = values;
+    this.values = grown(this.values, new Float64Array(Math.max(size, 2 * this.values.length)));
   }
+}
+
+function grown<T extends Float64Array | Int32Array>(array: T, larger: T): T {
+  larger.set(array);
+  return larger;
 }

@@ -1,8 +1,8 @@
 // The bytes that have arrived and are not yet read. Every reader works on this one window.
 import { isUtf8 } from "node:buffer";
-import { InputError } from "../text/input-error";
+import { onLine } from "../text/input-error";
 import { Char, isBreak } from "./char";
-import type { QuickPath } from "./quick-path";
+import type { Grammar, PlainLines, QuickPath } from "./quick-path";
 
 /** The most bytes in a line, or in a record of a CSV file. */
 export const LONGEST_LINE = 2 ** 24;
@@ -23,16 +23,16 @@ export class Input {
   line: number = 1;
   /** Whether the window reaches the end of the input. */
   isWhole: boolean = false;
-  /** The quick path, if it holds the window. */
-  quick: QuickPath | undefined;
-  private store: Buffer = this.bytes;
+  private store: Buffer;
   private stored: number = 0;
   private isAllText: boolean = false;
 
   constructor(
     private readonly chunks: AsyncIterator<Uint8Array>,
-    private readonly quickPath?: QuickPath,
-  ) {}
+    private quick?: QuickPath,
+  ) {
+    this.store = quick?.text ?? this.bytes;
+  }
 
   /** Drops what was read and waits for new bytes. False if there can be none. */
   async more(): Promise<boolean> {
@@ -50,7 +50,8 @@ export class Input {
     const tail = this.isWhole ? "" : this.store.toString("latin1", this.stored - 3, this.stored);
     this.bytes = this.store.subarray(0, this.stored - (MAY_GO_ON.exec(tail)?.[0].length ?? 0));
     this.isAllText = isText(this.bytes);
-    this.quick = this.quickPath?.load(this.bytes) ? this.quickPath : undefined;
+    // No digit may follow the input.
+    this.store[this.stored] = 0;
     this.at = 0;
     return true;
   }
@@ -70,20 +71,45 @@ export class Input {
   lineEnd(): number | undefined {
     const end = this.find(Char.LineFeed, this.at);
     if (end - this.at > LONGEST_LINE) {
-      throw new InputError(
-        `line ${this.line}: it is longer than the limit of ${LONGEST_LINE} bytes. For one long row, use --input judge.`,
+      throw onLine(
+        this.line,
+        `it is longer than the limit of ${LONGEST_LINE} bytes. For one long row, use --input judge.`,
       );
     }
     return end < this.bytes.length || (this.isWhole && this.at < end) ? end : undefined;
   }
 
+  /**
+   * Where a piece of a long line of integers may end, if the line is not all here. The rest keeps a
+   * whole value, so that it is refused wherever the whole line would be.
+   */
+  pieceEnd(): number | undefined {
+    if (this.bytes.length - this.at < LONG_RECORD) return undefined;
+    const text = this.bytes.toString("latin1", this.at).trimEnd();
+    if (/[^-\d ]/.test(text)) return undefined;
+    const length = text
+      .slice(0, Math.max(text.lastIndexOf(" "), 0))
+      .trimEnd()
+      .lastIndexOf(" ");
+    return length > 0 ? this.at + length : undefined;
+  }
+
   /** Where this byte or a line break next stands, or else the end of the window. */
-  find(byte: Char, start: number): number {
+  find(byte: Char, at: number): number {
     const { bytes, quick } = this;
-    if (quick !== undefined) return quick.find(byte, start);
-    let at = start;
+    if (quick !== undefined) return quick.kernel.find(byte, at, bytes.length);
     while (at < bytes.length && bytes[at] !== byte && !isBreak(bytes[at])) at++;
     return at;
+  }
+
+  /** The row in these bytes, unless the quick path declines it. It lasts until the next call. */
+  plainRow(start: number, end: number, grammar: Grammar): Float64Array | undefined {
+    return this.quick?.readRow(start, end, grammar, this.stored + 1);
+  }
+
+  /** The same for the lines from `at` on, while they have at most `most` values. */
+  plainLines(grammar: Grammar, most: number): PlainLines | undefined {
+    return this.quick?.readLines(this.at, Math.min(this.bytes.length, LONGEST_LINE), grammar, most);
   }
 
   /** Moves past the line break at `end`, which ends so many lines. */
@@ -122,9 +148,7 @@ export class Input {
   /** Refuses bytes that are not UTF-8, or that have the NULs of UTF-16. */
   checkText(start: number, end: number, line: number = this.line): void {
     if (this.isAllText || isText(this.bytes.subarray(start, end))) return;
-    throw new InputError(
-      `line ${line}: this is not UTF-8 text. Save the file as UTF-8 ("CSV UTF-8" in Excel).`,
-    );
+    throw onLine(line, `this is not UTF-8 text. Save the file as UTF-8 ("CSV UTF-8" in Excel).`);
   }
 
   /** Whether the window starts with control characters that no encoding of text explains. */
@@ -136,12 +160,11 @@ export class Input {
 
   private append(chunk: Uint8Array): void {
     const size = this.stored + chunk.length;
-    if (size > this.store.length) {
-      const store = Buffer.allocUnsafe(2 * size);
-      this.store.copy(store, 0, 0, this.stored);
-      this.store = store;
+    if (size >= this.store.length) {
+      this.store = Buffer.concat([this.store], 2 * size);
+      this.quick = undefined;
     }
     this.store.set(chunk, this.stored);
-    this.stored = size;
+    this.stored += chunk.length;
   }
 }

@@ -11,11 +11,13 @@ export type Notify = (message: string) => void;
 
 /** What the flags ask of a reader, and where its notices go. */
 export interface ReadOptions {
-  readonly input: (typeof INPUT_FORMATS)[number];
+  /** If it is left out, the input is read as lines, unless it may be a judge's file. */
+  readonly input?: (typeof INPUT_FORMATS)[number] | undefined;
   readonly column?: string | undefined;
   /** The format of the problem, if one is named. */
   readonly format?: Format | undefined;
-  readonly skipLines: number;
+  /** If it is given, the line after those is no header of numbers. */
+  readonly skipLines?: number | undefined;
   readonly idColumn: boolean;
   readonly notify: Notify;
 }
@@ -24,6 +26,8 @@ export interface ReadOptions {
 export interface Reader {
   /** What its games' records look like, if it keeps any. */
   readonly records?: RecordFormat;
+  /** Whether the games so far may turn out to be something else, so that their results must wait. */
+  isInDoubt?(): boolean;
   /** Takes the next line or record, and adds its game if it has one. False if it is not all here. */
   next(games: Games): boolean;
   /** Takes the end of the input. */

@@ -2,18 +2,19 @@
 import { type Column, tableWriter } from "../text/table";
 import { printable } from "../text/wording";
 import { Char } from "./char";
-import { BARE_FIELDS, type Field, FIELDS } from "./fields";
+import { BARE_FIELDS, type Field } from "./fields";
 import type { CsvRecords, Games, RawRecord, RecordFormat, Source } from "./games";
-import type { Output } from "./output";
+import { type Output, type Piece, pieceOf } from "./output";
 import type { Notify } from "./reader";
+import type { Integer } from "./row/value";
 import type { Results } from "./solve";
-import { Template, wordFor } from "./template";
 
-const TITLES = FIELDS.map(({ title }) => title);
+const titlesOf = (fields: readonly Field[]): string[] => fields.map(({ title }) => title);
 
 /** What a writer is made for. */
 interface Context {
   readonly output: Output;
+  readonly fields: readonly Field[];
   readonly records: RecordFormat | undefined;
   readonly withIds: boolean;
   readonly notify: Notify;
@@ -41,37 +42,56 @@ export type OutputFormat = keyof typeof WRITERS;
 /** The values of --output. Only a problem asks for both totals. */
 export const OUTPUT_FORMATS: string[] = Object.keys(WRITERS).filter((name) => name !== "totals");
 
-// A line for each game. `open` writes what it starts with, and returns the template of the rest.
+/** What stands before each of a game's fields, and after the last. */
+type Spelling = readonly Piece[];
+
+function spelled(fields: readonly Field[], first: string, between: string, last: string): Spelling {
+  return [...fields.map((_, k) => (k === 0 ? first : between)), last].map(pieceOf);
+}
+
+// A line for each game. `open` writes what it starts with, and returns the spelling of the rest.
 function lines(
-  output: Output,
-  fields: readonly Field[],
-  open: (source: Source) => Template,
+  { output, fields }: Context,
+  open: (source: Source) => Spelling,
+  isJson: boolean = false,
 ): Writer {
+  const wordOf = (word: string): Piece => pieceOf(isJson ? JSON.stringify(word || null) : word);
+  const words = fields.map((field) => field.words?.map(wordOf));
+  const none = wordOf("");
   return ({ sources }, results) => {
-    output.setColumns(fields.map(({ of }) => of(results)));
+    const columns = fields.map(({ of }) => of(results));
     for (let game = 0; game < sources.length; game++) {
-      const template = open(sources[game]);
-      if (sources[game].isMissing) output.text(template.blank);
-      else output.results(template, game);
+      const spelling = open(sources[game]);
+      const { isMissing } = sources[game];
+      for (let k = 0; k < columns.length; k++) {
+        output.piece(spelling[k]);
+        const value = columns[k][game];
+        const word = isMissing ? none : words[k]?.[wordFor(value)];
+        if (word === undefined) output.integer(value);
+        else output.piece(word);
+      }
+      output.piece(spelling[columns.length]);
     }
   };
 }
 
+const wordFor = (value: Integer): number => Number(value >= 0) + Number(value > 0);
+
 function bare(fields: readonly Field[]): Maker {
-  const marks = fields.map((_, k) => (k > 0 ? " " : ""));
-  const template = new Template(fields, { marks, lineEnd: "\n", blank: "\n" });
-  return ({ output }) => lines(output, fields, () => template);
+  const [spelling, blank] = [" ", ""].map((between) => spelled(fields, "", between, "\n"));
+  return (context) =>
+    lines({ ...context, fields }, ({ isMissing }) => (isMissing ? blank : spelling));
 }
 
-function table({ output, withIds }: Context): Writer {
+function table({ output, fields, withIds }: Context): Writer {
   const layOut = tableWriter([
     withIds ? { title: "id", align: "left" } : { title: "game", align: "right" },
-    ...FIELDS.map(({ title, words }): Column => ({ title, align: words ? "left" : "right" })),
+    ...fields.map(({ title, words }): Column => ({ title, align: words ? "left" : "right" })),
   ]);
   let count = 0;
   return ({ sources }, results) => {
     const rows = sources.map(({ id }) => [id === undefined ? String(++count) : printable(id)]);
-    for (const { of, words } of FIELDS) {
+    for (const { of, words } of fields) {
       const column = of(results);
       sources.forEach(({ isMissing }, k) => {
         rows[k].push(isMissing ? "" : (words?.[wordFor(column[k])] ?? String(column[k])));
@@ -81,24 +101,24 @@ function table({ output, withIds }: Context): Writer {
   };
 }
 
-function csvLines({ output, withIds }: Context): Writer {
-  output.text(`${withIds ? "id," : ""}${TITLES.join()}\n`);
-  const marks = FIELDS.map((_, k) => (k > 0 || withIds ? "," : ""));
-  const template = new Template(FIELDS, { marks, lineEnd: "\n" });
-  return lines(output, FIELDS, ({ id }) => {
+function csvLines(context: Context): Writer {
+  const { output, fields, withIds } = context;
+  output.text(`${withIds ? "id," : ""}${titlesOf(fields).join()}\n`);
+  const spelling = spelled(fields, withIds ? "," : "", ",", "\n");
+  return lines(context, ({ id }) => {
     if (id !== undefined) output.text(spreadsheetText(id));
-    return template;
+    return spelling;
   });
 }
 
-function csvRecords({ output, notify }: Context, records: CsvRecords): Writer {
-  const { header, names, delimiter, lineBreak } = records;
-  output.text([header, ...freeNames(TITLES, names, notify)].join(delimiter) + lineBreak);
-  const template = new Template(FIELDS, { marks: FIELDS.map(() => delimiter), lineEnd: lineBreak });
-  return lines(output, FIELDS, ({ record }) => {
+function csvRecords(context: Context, { header, names, delimiter, lineBreak }: CsvRecords): Writer {
+  const { output, fields, notify } = context;
+  output.text([header, ...freeNames(titlesOf(fields), names, notify)].join(delimiter) + lineBreak);
+  const spelling = spelled(fields, delimiter, delimiter, lineBreak);
+  return lines(context, (record) => {
     const { bytes, start, end } = record as RawRecord;
     output.copy(bytes, start, end);
-    return template;
+    return spelling;
   });
 }
 
@@ -113,37 +133,36 @@ function spreadsheetText(id: string): string {
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function jsonLines({ output, withIds }: Context): Writer {
-  const template = jsonTemplate(TITLES, withIds ? "," : "{");
-  return lines(output, FIELDS, ({ id }) => {
-    if (id !== undefined) output.text(`{"id":${JSON.stringify(id)}`);
-    return template;
-  });
+function jsonLines(context: Context): Writer {
+  const spelling = jsonSpelling(titlesOf(context.fields), context.withIds ? "," : "{");
+  function open({ id }: Source): Spelling {
+    if (id !== undefined) context.output.text(`{"id":${JSON.stringify(id)}`);
+    return spelling;
+  }
+  return lines(context, open, true);
 }
 
-function jsonRecords({ output, notify }: Context): Writer {
-  let titles = TITLES;
-  let template = jsonTemplate(titles, ",");
-  let ofEmpty = jsonTemplate(titles, "{");
+function jsonRecords(context: Context): Writer {
+  let titles = titlesOf(context.fields);
+  let spelling = jsonSpelling(titles, ",");
   let lastNames: readonly string[] = [];
-  return lines(output, FIELDS, (source) => {
-    const record = source.record as RawRecord;
-    if (record.names.length === 0) return ofEmpty;
+  function open(source: Source): Spelling {
+    const record = source as Required<RawRecord>;
+    if (record.names.length === 0) return jsonSpelling(titles, "{");
     if (record.names !== lastNames && titles.some((title) => record.names.includes(title))) {
-      titles = freeNames(titles, record.names, notify);
-      template = jsonTemplate(titles, ",");
-      ofEmpty = jsonTemplate(titles, "{");
+      titles = freeNames(titles, record.names, context.notify);
+      spelling = jsonSpelling(titles, ",");
     }
     lastNames = record.names;
-    openRecord(record, output);
-    return template;
-  });
+    openRecord(record, context.output);
+    return spelling;
+  }
+  return lines(context, open, true);
 }
 
-function jsonTemplate(titles: readonly string[], opening: string): Template {
+function jsonSpelling(titles: readonly string[], opening: string): Spelling {
   const marks = titles.map((title, k) => `${k > 0 ? "," : opening}"${title}":`);
-  const blank = `${marks.join("null")}null}\n`;
-  return new Template(FIELDS, { marks, lineEnd: "}\n", quote: '"', blank });
+  return [...marks, "}\n"].map(pieceOf);
 }
 
 // Writes a JSON record on one line, without its closing brace.
@@ -158,9 +177,9 @@ function openRecord({ bytes, start, end, isWrapped }: RawRecord, output: Output)
 // Titles for the result fields that are not among a record's names: margin, or else margin_2, and so on.
 function freeNames(titles: string[], names: readonly string[], notify: Notify): string[] {
   const taken = new Set(names);
-  return titles.map((title, k) => {
+  return titles.map((title) => {
     let free = title;
-    for (let suffix = 2; taken.has(free); suffix++) free = `${TITLES[k]}_${suffix}`;
+    for (let suffix = 2; taken.has(free); suffix++) free = `${title.split("_")[0]}_${suffix}`;
     if (free !== title) notify(`the input has a field "${title}", so ours is called "${free}".`);
     return free;
   });

@@ -1,6 +1,7 @@
 // Takes a solution through the schedule, for `check` and `judge` alike.
 import { type Answer, rightAnswer } from "../testing/answers";
-import { OPENING_ROWS, plannedRows, schedule } from "../testing/schedule";
+import { plannedRows, schedule } from "../testing/schedule";
+import { OPENING_ROWS } from "../testing/settings";
 import { shrinkBudget } from "../testing/shrink";
 import { inputsOf } from "./problem-format";
 import type { Usage } from "./runners/limits";

@@ -5,9 +5,6 @@ import { type CheckSettings, noRows, type RowSettings } from "./settings";
 import { anyShape, loneValue, near, nearTie, repeating, type Shape, uniform } from "./shapes";
 import { greed, lookAhead, parity, singlePrecision, trap } from "./traps";
 
-/** The most rows in the opening. */
-export const OPENING_ROWS = 20;
-
 /** The length and the shape of a row. */
 type Plan = [length: number, shape: Shape];
 

@@ -23,6 +23,9 @@ export interface CheckSettings<Kind = AnswerKind> extends RowSettings {
 /** How many rows a check tries. */
 export const DEFAULT_RUNS = 1000;
 
+/** The most rows in the schedule's opening. */
+export const OPENING_ROWS = 20;
+
 const ROW_KEYS = ["problem", "minLength", "maxLength", "min", "max", "filter"];
 const LONGEST = 1_000_000;
 const SAFE = Number.MAX_SAFE_INTEGER;

@@ -1,6 +1,11 @@
 /** Bad input or usage. Its message is for the user, and the exit status is 2. */
 export class InputError extends Error {}
 
+/** The error about a line of the input: its cause, and then any advice. */
+export function onLine(line: number, ...sentences: string[]): InputError {
+  return new InputError(`line ${line}: ${sentences.join(" ")}`);
+}
+
 /** The error, with `place` before its message if it is an InputError. */
 export function placed(place: string, error: unknown): unknown {
   return error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;

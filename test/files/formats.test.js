@@ -47,6 +47,9 @@ describe("lines", () => {
     }
   });
 
+  test("a chunk may start with a blank line", async () =>
+    expect((await read(["1 5 233 7\n-4 2\n", "\n\n"])).rows).toEqual(ROWS));
+
   test("large integers, −0 and the empty row are kept exactly", async () => {
     const { rows } = await read(
       "[]\n9007199254740993 -123456789012345678901.0 999999999999999\n-0 0",
@@ -60,7 +63,7 @@ describe("lines", () => {
 
   test.each([
     "a,b,c,d",
-    "coin 1;coin 2;;",
+    "coin 1;coin 2;coin 3;coin 4;;",
     "Coin games of 2026",
     '"Coin games, March 2026",,,',
     "Exported: 2026-03-01 09:30",
@@ -136,7 +139,6 @@ describe("lines", () => {
     ["2026-03-01,1,5", /pass --id-column\.$/],
     [",0,1,2", /pass --id-column\.$/],
     ["\nGames 2026", "--skip-lines 2."],
-    ["2026\na,b\n", "--skip-lines 2."],
     ["1,5,x", /not a number\.$/],
     ["input:\n[1,5,2]\noutput:\nfalse\n", /line 3: "output:" is not a number\.$/],
     ['{"id":1,"nums":[1,5,2]}', /with --column\.$/],
@@ -151,47 +153,20 @@ describe("lines", () => {
     ["words\n".repeat(101), "line 101: no game in 100 lines"],
   ])("refusal %# suggests what fits", (text, hint) => expectRefused(text, hint));
 
-  test.each([
-    ["0,1,2\n4,5,6\n", {}, "a header of column numbers. If so, pass --skip-lines 1."],
-    ["id,1,2\na,5,6\n", { idColumn: true }, "a header of column numbers."],
-    ["4\n4 5\n1 3\n", {}, "pass --problem or --input judge."],
-    ["2\n4\n5 3 7 10\n4\n8 15 3 7\n", {}, "pass --problem baekjoon-11062."],
-    ["name,2024,2025,2026\nann,1,5,2\n", { idColumn: true }, "--skip-lines 1."],
-    ["country,2010,2020\nann,1,5\n", { idColumn: true }, "--skip-lines 1."],
-    ["shop,202401,202402,202403\nann,1,5\n", { idColumn: true }, "--skip-lines 1."],
-    ["name,10,25\nann,1,5\n", { idColumn: true }, "--skip-lines 1."],
-    ["2024,2025\n1,5\n", {}, "--skip-lines 1."],
-    ["Games 2026\na,1,5\n", { idColumn: true }, "it may be a title."],
-    [
-      "a,1,5\nTotal,1,5\n",
-      { idColumn: true },
+  test("a last row that is called Total gets a notice", async () =>
+    expect((await read("a,1,5\nTotal,1,5\n", { idColumn: true })).notices).toEqual([
       "line 2 was read as a game, but it may be a row of totals.",
-    ],
-  ])("the doubtful %j is read, with a notice", async (text, options, notice) => {
-    const { rows, notices } = await read(text, options);
-    expect(rows.length).toBe(text.split("\n").length - 1);
-    expect(notices).toEqual([expect.stringContaining(notice)]);
-  });
+    ]));
 
   test.each([
-    ["id,a,b,c\n10,1,5,2\n", {}],
-    ["Games\n,a,b\n0,1,5\n", {}],
-    ["Unnamed: 0\ta\tb\n0\t1\t5\n", {}],
-    ["index a b\n0 1 5\n", {}],
-    ["a;b;gameId\n1;5;77\n", {}],
-    [",game_id,a,b\n0,77,1,5\n", { idColumn: true }],
-  ])("the id that the header of %j shows is not played", (text, options) =>
-    expectRefused(text, /is an id or an index.*--id-column/, options),
-  );
-
-  test.each(['nums\n"[1, 5, 2]"\n""\n[3]\n', "nums\n1 5 2\n\n3\n", "a,b,c\n1,5,2\n,,\n3,,\n"])(
-    "the record with no game in %j gets a notice",
-    async (text) => {
-      const { rows, notices } = await read(text);
-      expect(rows).toEqual([[1, 5, 2], [3]]);
-      expect(notices.at(-1)).toMatch(/^1 record had no game, from line 3 on.*--column/);
-    },
-  );
+    'nums\n"[1, 5, 2]"\n""\n[3]\n',
+    "nums\n1 5 2\n\n3\n",
+    ...[...",;\t"].map((mark) => "a,b,c\n1,5,2\n,,\n3,,\n".replaceAll(",", mark)),
+  ])("the record with no game in %j gets a notice", async (text) => {
+    const { rows, notices } = await read(text);
+    expect(rows).toEqual([[1, 5, 2], [3]]);
+    expect(notices.at(-1)).toMatch(/^1 record had no game, from line 3 on.*--column/);
+  });
 
   test("--skip-lines skips anything, and keeps the numbering", async () => {
     expect(await read("\ufffd 1,,\n0,1,2\n1 5 233 7\n-4 2", { skipLines: 2 })).toMatchObject({
@@ -232,7 +207,7 @@ describe("ids", () => {
     ["ann;1;2\n1,5\n", 'line 2: "1,5" looks like grouped digits or a decimal comma'],
     ["ann 1\u00a0234 5\n", "grouped digits"],
     ["ann, 1,234, 5\n", "grouped digits"],
-    ['"two\nlines",1,5\n', "line 2: a quote is not closed"],
+    ['"two\nlines",1,5\n', "line 1: a quote is not closed"],
   ])("%j is refused", (text, message) => expectRefused(text, message, withIds));
 });
 

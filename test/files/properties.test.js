@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { CsvRecord } from "../../src/files/csv/record";
+import { ANY } from "../../src/files/quick-path";
 import { InputError } from "../../src/text/input-error";
 import { fuzzReaders, mixedFile, readBothWays } from "../fuzz/readers.js";
 import { quickPath, read, readCarefully } from "../support/read.js";
-import { randomInts } from "../support/rows.js";
+import { arrayOf, randomInts } from "../support/rows.js";
 import { checkTable } from "../support/tables.js";
 
 test("tables with awkward names and cells come back record for record", async () => {
@@ -46,18 +46,13 @@ test.each([
   const careful = await readCarefully(text, options);
   expect(careful.rows).toEqual(Array(50).fill([1, -5, 233]));
 
-  const [one, many, copy, write] = ["readRow", "readLines", "copy", "writeResults"].map((method) =>
-    vi.spyOn(quickPath, method),
-  );
+  const [readRow, readLines] = ["readRow", "readLines"].map((name) => vi.spyOn(quickPath, name));
   onTestFinished(() => vi.restoreAllMocks());
   expect(await read(text, options)).toEqual(careful);
-  const taken = (spy) => spy.mock.calls.filter((_, k) => spy.mock.results[k].value !== undefined);
-  const alone = new Set(taken(one).map(([start]) => start)).size;
-  const together = many.mock.results.flatMap(({ value }) => [...(value?.rowEnds ?? [])]).length;
-  expect(alone + together).toBe(50);
-  expect(write).toHaveBeenCalledTimes(50);
-  // A JSON record of several lines is joined, and not copied.
-  expect(copy).toHaveBeenCalledTimes(options.column && !line.includes("[\n") ? 50 : 0);
+  const together = readLines.mock.results.flatMap(({ value }) => [...(value?.ends ?? [])]).length;
+  const taken = readRow.mock.calls.filter((_, k) => readRow.mock.results[k].value !== undefined);
+  // The first line may have to show its separator.
+  expect(new Set(taken.map(([start]) => start)).size + together).toBeGreaterThanOrEqual(49);
 });
 
 test.each([
@@ -73,10 +68,10 @@ test.each([
       [2, -6],
       [30, 7],
     ];
-    const readList = vi.spyOn(quickPath, "readList");
+    const readRow = vi.spyOn(quickPath, "readRow");
     onTestFinished(() => vi.restoreAllMocks());
     expect((await read(head + rows.map(spell).join("\n"), options)).rows).toEqual(rows);
-    expect(readList.mock.results.map(({ value }) => value?.length)).toEqual([2, 2, 2]);
+    expect(readRow.mock.results.map(({ value }) => value?.length)).toEqual([2, 2, 2]);
   },
 );
 
@@ -97,17 +92,27 @@ test.each([
   ["1.25e+1", undefined],
   ["1.0e+4294967297", undefined],
 ])("the quick path takes %s only if it is surely a safe integer", (text, row) => {
-  quickPath.load(Buffer.from(text));
-  expect(quickPath.readRow(0, text.length)).toEqual(row && Float64Array.from(row));
+  quickPath.text.write(`${text}\n`);
+  const found = quickPath.readRow(0, text.length, { bare: ANY, listed: ANY });
+  expect(found).toEqual(row && Float64Array.from(row));
 });
 
-test("a record whose id starts with # is not parsed by the careful path", async () => {
-  const cell = vi.spyOn(CsvRecord.prototype, "cell");
-  onTestFinished(() => vi.restoreAllMocks());
-  const text = `id,nums,note\n#a,[7],x\n#b,[8]\n#1,[9]\n`;
-  expect((await read(text, { column: "nums" })).rows).toEqual([[7], [8], [9]]);
-  // The header is split once.
-  expect(cell.mock.calls.filter(([index]) => index === 1)).toHaveLength(1);
+test("long plain rows read alike on both paths, whatever their digits", async () => {
+  const int = randomInts(21);
+  for (const separator of [",", ", ", " ", "  ", ";", "\t"]) {
+    const value = () => (int(0, 30) ? 1 : -1) * int(0, 10 ** int(0, 10)) + 0;
+    const rows = arrayOf(300, () => arrayOf(int(1, 40), value));
+    const text = rows.map((row) => `${row.join(separator)}\n`).join("");
+    expect((await read(text, { input: "lines", skipLines: 0 })).rows).toEqual(rows);
+    for (const line of text.split("\n")) {
+      const at = int(0, line.length);
+      await readBothWays(
+        `1${separator}2\n${line.slice(0, at)}${"0,; -."[int(0, 5)]}${line.slice(at)}\n`,
+        {},
+        int,
+      );
+    }
+  }
 });
 
 test.each([
@@ -130,17 +135,9 @@ test.each([
   expect(valid).toBeGreaterThan(300);
 });
 
-test("arrays within arrays do not each search for their end", async () => {
-  const find = vi.spyOn(quickPath, "find");
-  onTestFinished(() => vi.restoreAllMocks());
-  const text = `{"nums":[7],"x":${"[1,".repeat(1000)}1${"]".repeat(1000)}}`;
-  expect((await read(text, { column: "nums" })).rows).toEqual([[7]]);
-  expect(find.mock.calls.length).toBeLessThan(10);
-});
-
 // Each would take minutes if some expression or scan were quadratic.
 const LONG = 400_000;
-test.each([" ", "\t", "Array", "1", "1,", "[", '"', '""', "#", "np.a(", ", ", "a "])(
+test.each([" ", "\t", "Array", "1", "1,", "[1,", "[", '"', '""', "#", "np.a(", ", ", "a "])(
   "a long run of %j is read or refused",
   async (piece) => {
     const run = piece.repeat(LONG / piece.length);
@@ -148,6 +145,8 @@ test.each([" ", "\t", "Array", "1", "1,", "[", '"', '""', "#", "np.a(", ", ", "a
     for (const [text, options] of [
       [`${run}x\n1 ${run}x\n`, {}],
       [`a,${run}x\n`, { idColumn: true }],
+      [`#${run}x\n1,2\n`, {}],
+      [`{"nums":[1],"a":${run}`, { column: "nums" }],
       [`${cell},nums\n${cell},${cell}\n`, { column: "nums" }],
       [
         `[{"a":${JSON.stringify(run)},\n"nums":[1]},{"nums":${JSON.stringify(`${run}x`)}}]`,

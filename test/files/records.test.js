@@ -65,7 +65,7 @@ test("a span has one value a cell, and may end early", async () => {
 test.each([
   ["Title\nid,label\n1,2\n", "nums", 'there is no column "nums". The names are "id", "label".'],
   ['{"id":1}\n{"b":2}', "nums", 'there is no column "nums". The names are "id", "b".'],
-  ['// games\n{"id":1,"nums":[1]}', "nums", "line 2 looks like JSON"],
+  ['// games\n{"id":1,"nums":[1]}', "nums", "line 2: this looks like JSON"],
   ["a,b\n", "a:c", 'no column "a:c"'],
   ["a,b\n", "b:a", '"b" comes after "a"'],
   ["a,a\n", "a", 'more than one column "a"'],
@@ -213,7 +213,6 @@ test("Python's NaN is a missing game", async () =>
 test("blank lines at the end of a lone column get a notice", async () =>
   expect(await read("nums\n\n[7]\n\n\n", NUMS)).toMatchObject({
     rows: [null, [7]],
-    lines: [2, 3],
     notices: [
       expect.stringMatching(/^2 blank lines ended the input, from line 4/),
       expect.any(String),

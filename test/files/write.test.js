@@ -38,7 +38,7 @@ describe.each([
       2 ** 53 - 1,
     ];
     const text = sizes.map((size) => `${size}\n${-size}\n`).join("");
-    expect(await written(text, { output: "margin" })).toBe(text);
+    expect(await written(text, { output: "margin", skipLines: 0 })).toBe(text);
     const big = "-9007199254740993\n0\n7\n";
     expect(await written(big, { output: "margin" })).toBe(big);
   });
@@ -60,13 +60,30 @@ describe.each([
     );
   });
 
-  // The quick path has room for 2^22 bytes of output, and for 2^16 results.
-  test.each([-1100, -1000, -60, 0])("goes on past a record of 2^22 + %i bytes", async (more) => {
-    const records = ["a,[1]", `${"b".repeat(2 ** 22 + more)},[1]`, "c,[1]"];
+  test("copies a record of any length", async () => {
+    const records = [
+      ...arrayOf(20, (k) => `${"é".repeat(k >> 1)}${"b".repeat(k & 1)},1`),
+      `${"b".repeat(2 ** 22)},1`,
+    ];
     const lines = (await written(`id,nums\n${records.join("\n")}\n`, NUMS)).split("\n");
-    expect(lines.slice(1, -1).every((line, k) => line === `${records[k]},first,1,1,0`)).toBe(true);
-    expect(lines).toHaveLength(5);
+    expect(lines.slice(1, -1).map((line, k) => line === `${records[k]},first,1,1,0`)).toEqual(
+      Array(21).fill(true),
+    );
   });
+
+  test.each([
+    [
+      "csv",
+      "nums,winner,margin,first,second,move\n1 5,first,4,5,1,right\nNA,,,,,\n[],tie,0,0,0,\n",
+    ],
+    ["jsonl", /"move":"right"}\n.*"second":null,"move":null}\n.*"second":0,"move":null}\n$/],
+    ["table", /second {2}move\n.* 1 {2}right\n +2\n.* 0\n$/],
+    ["margin", /^4\n\n0\n$/],
+  ])("adds the move to the fields of %s", async (output, expected) =>
+    expect(await written("nums\n1 5\nNA\n[]\n", { ...NUMS, output, moves: true })).toMatch(
+      expected,
+    ),
+  );
 
   test.each([2 ** 14, 2 ** 14 + 1])("writes %i games that end on one line", async (count) => {
     const options = { input: "judge", format: { mostRows: 50 }, output: "csv" };

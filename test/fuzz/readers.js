@@ -159,7 +159,13 @@ export function randomFile(int) {
     const at = int(0, damaged.length);
     damaged = damaged.slice(0, at) + pick(NOISE) + damaged.slice(at + int(0, 1));
   }
-  return { text, damaged, rows, ids, options: { input, idColumn, column, output } };
+  return {
+    text,
+    damaged,
+    rows,
+    ids,
+    options: { input, idColumn, column, output, skipLines: 0, moves: int(0, 1) === 0 },
+  };
 }
 
 /** A few lines that are nearly plain, each in a notation of its own, and the options to read them. */

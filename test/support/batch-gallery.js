@@ -56,10 +56,8 @@ export const BATCH_GALLERY = [
     (rows) => {
       const values = rows.flat();
       let end = 0;
-      return rows.map(
-        ({ length }) =>
-          dp(values.slice(end & 0xffff, (end & 0xffff) + length)) + 0 * (end += length),
-      );
+      const starts = rows.map(({ length }) => ((end += length) - length) & 0xffff);
+      return starts.map((start, k) => dp(values.slice(start, start + rows[k].length)));
     },
     4097,
   ],

@@ -1,4 +1,5 @@
 import { readGames } from "../../src/files/read";
+import { fieldsOf } from "../../src/files/fields";
 import { Output } from "../../src/files/output";
 import { openQuickPath } from "../../src/files/quick-path";
 import { Results } from "../../src/files/solve";
@@ -15,24 +16,29 @@ export const bytesOf = (text) => [...Buffer.from(text)].map((byte) => [byte]);
  * A record with no game has the row null.
  */
 export async function read(chunks, { output: format, quick = quickPath, ...given } = {}) {
-  const result = { rows: [], ids: [], lines: [], notices: [], error: undefined };
+  const result = { rows: [], ids: [], notices: [], error: undefined };
   const notify = (message) => result.notices.push(message);
-  const options = { input: "lines", skipLines: 0, idColumn: false, ...given, notify };
+  const options = { idColumn: false, ...given, notify };
   async function* buffers() {
     for (const chunk of Array.isArray(chunks) ? chunks : [chunks]) yield Buffer.from(chunk);
   }
-  const output = new Output(quick || undefined);
+  const output = new Output();
   let write;
   try {
     for await (const games of readGames(buffers(), options, quick || undefined)) {
-      const { sources, offsets, records } = games;
-      for (const [k, { id, line, isMissing }] of sources.entries()) {
-        const pieces = [...games.pieces(offsets[k], offsets[k + 1])];
+      const { sources, records } = games;
+      for (const [k, { id, isMissing }] of sources.entries()) {
+        const pieces = [...games.pieces(k)];
         result.rows.push(isMissing ? null : pieces.flatMap((piece) => [...piece]));
         result.ids.push(id);
-        result.lines.push(line);
       }
-      const context = { output, records, withIds: options.idColumn, notify };
+      const context = {
+        output,
+        fields: fieldsOf(options.moves),
+        records,
+        withIds: options.idColumn,
+        notify,
+      };
       write ??= WRITERS[format ?? records?.format ?? "csv"](context);
       write(games, new Results(games));
     }

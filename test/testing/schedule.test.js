@@ -8,8 +8,8 @@ import { around } from "../support/rows.js";
 
 async function rowsOf(options) {
   const rows = [];
-  for await (const row of schedule(readCheckOptions({ seed: 1, ...options }, SOLVER_ANSWERS)))
-    rows.push(row);
+  const settings = readCheckOptions({ seed: 1, ...options }, SOLVER_ANSWERS);
+  for await (const row of schedule(settings)) rows.push(row);
   return rows;
 }
 

@@ -1,5 +1,6 @@
 // The `batch` command: read, solve and write, some games at a time.
 import { closeSync, openSync, readSync } from "node:fs";
+import { fieldsOf } from "../../files/fields";
 import { Output } from "../../files/output";
 import { openQuickPath } from "../../files/quick-path";
 import { readGames } from "../../files/read";
@@ -26,31 +27,38 @@ interface BatchFlags {
   problem?: ProblemName;
   skipLines?: number;
   idColumn?: boolean;
+  moves?: boolean;
 }
 
 /** Solves every game in a file. The games before a bad line are still printed. */
 export async function runBatch(file: string = "-", flags: BatchFlags): Promise<void> {
   const problem = flags.problem && PROBLEMS[flags.problem];
-  const { column, skipLines = 0, idColumn = false } = flags;
+  const { column, skipLines, idColumn = false, moves = false } = flags;
   const isCounted = column === undefined && typeof problem?.format.layout === "number";
-  const input = flags.input ?? (isCounted ? "judge" : /\.json$/i.test(file) ? "json" : "lines");
+  const named = /\.json$/i.test(file) ? "json" : problem && "lines";
+  const input = flags.input ?? (isCounted ? "judge" : named);
   const options = { input, column, format: problem?.format, skipLines, idColumn, notify };
   refuseOutputOnto([file]);
 
   const showsProgress = process.stderr.isTTY && !(file === "-" && process.stdin.isTTY);
-  const quick = openQuickPath();
-  const output = new Output(quick);
+  const output = new Output();
   const printer = printerFor(file);
   let write: Writer | undefined;
   let solved = 0;
   try {
-    for await (const games of readGames(chunksOf(file), options, quick)) {
+    for await (const games of readGames(chunksOf(file), options, openQuickPath())) {
       const { records } = games;
       const format = flags.output ?? problem?.answer ?? records?.format ?? "table";
-      write ??= WRITERS[format]({ output, records, withIds: idColumn, notify });
+      write ??= WRITERS[format]({
+        output,
+        fields: fieldsOf(moves),
+        records,
+        withIds: idColumn,
+        notify,
+      });
       write(games, new Results(games));
       await printer.print(output.written());
-      output.clear();
+      output.size = 0;
       solved += games.sources.length;
       if (showsProgress) showProgress(`${counted(solved, "game")} solved`);
     }

@@ -1,19 +1,21 @@
 // CSV with a header, of which --column names the part that holds the game.
 import { excerpt, InputError, placed } from "../../text/input-error";
-import { Char, startsNumber } from "../char";
-import { isNull, reportMissing } from "../columns";
+import { Char, isDigit } from "../char";
+import { doubtTotals, FIELD, isNull, reportMissing } from "../columns";
 import type { Games, RawRecord, Values } from "../games";
 import type { Input } from "../input";
-import { doubtTotals, isComment } from "../lines/header";
+import { isComment } from "../lines/header";
+import { type Grammar, NONE } from "../quick-path";
 import { type Notify, type Reader, type ReadOptions, Tally } from "../reader";
 import { readField, readValues } from "../row/row";
-import { type CsvDialect, findDialect } from "./dialect";
+import { checkNoRecord, type CsvDialect, findDialect } from "./dialect";
 import { CsvRecord } from "./record";
 
 /** Finds the header, and returns the reader of the records below it. */
 export async function openCsv(input: Input, options: ReadOptions, bom: string): Promise<Reader> {
   const dialect = await input.peek(() => findDialect(input, options.column as string));
   if (dialect === null) return { next: () => false, end() {} };
+  checkNoRecord(dialect, options.skipLines !== undefined);
   for (const { line, header } of dialect.titles) {
     options.notify(`line ${line}: skipped as a title: ${excerpt(header)}`);
   }
@@ -23,6 +25,7 @@ export async function openCsv(input: Input, options: ReadOptions, bom: string): 
 
 class CsvReader implements Reader {
   private readonly record: CsvRecord;
+  private readonly span: Grammar;
   private readonly missing: Tally = new Tally();
   private readonly hashRecords: Tally = new Tally();
   private readonly hashComments: Tally = new Tally();
@@ -37,12 +40,13 @@ class CsvReader implements Reader {
     private readonly notify: Notify,
   ) {
     this.record = new CsvRecord(input, records.delimiter);
+    this.span = { bare: records.delimiter.charCodeAt(0), listed: NONE };
   }
 
   next(games: Games): boolean {
     const { input, record } = this;
     if (input.at === input.bytes.length || !record.scan()) return false;
-    if (record.start < record.end && this.blankLines.count > 0) this.addBlankLine(games);
+    if (input.at < record.end() && this.blankLines.count > 0) this.addBlankLine(games);
     else if (!this.skipLine()) this.addRecord(games);
     return true;
   }
@@ -97,7 +101,7 @@ class CsvReader implements Reader {
 
   private tryGame(): "found" | "missing" | "damaged" {
     try {
-      this.fitted();
+      this.check();
       return this.game() === undefined ? "missing" : "found";
     } catch {
       return "damaged";
@@ -105,111 +109,94 @@ class CsvReader implements Reader {
   }
 
   private addBlankLine(games: Games): void {
-    const line = this.blankLines.firstLine++;
+    this.missing.add(this.blankLines.firstLine++);
     this.blankLines.count--;
-    this.missing.add(line);
-    games.end({ line, record: this.rewritten('""'), isMissing: true });
+    games.end(rewritten('""', true));
   }
 
   private addRecord(games: Games): void {
-    const { input } = this;
+    const { input, record } = this;
     const { line } = input;
-    this.record.check();
-    let record: RawRecord;
+    record.check();
     let row: Values | undefined;
     try {
-      record = this.fitted();
+      this.check();
       row = this.game();
     } catch (error) {
       throw placed(`line ${line}`, error);
     }
     if (row === undefined) this.missing.add(line);
     else games.add(row);
-    games.end({ line, record, isMissing: row === undefined });
+    games.end(this.fitted(row === undefined));
 
-    input.passBreakAt(this.record.end, this.record.lines);
+    input.passBreakAt(record.end(), record.lines);
     // Reading every id would be slow, and one that has a record after it does not matter.
-    const mayBeLast = input.bytes.length - input.at < 1024;
-    this.last = mayBeLast ? { id: this.record.cell(0), line } : undefined;
-  }
-
-  private asItCame(end: number): RawRecord {
-    return { bytes: this.input.bytes, start: this.record.start, end, names: this.records.names };
-  }
-
-  private rewritten(text: string): RawRecord {
-    const bytes = Buffer.from(text);
-    return { bytes, start: 0, end: bytes.length, names: this.records.names };
+    this.last = input.bytes.length - input.at < 1024 ? { id: record.cell(0), line } : undefined;
   }
 
   // With one column no delimiter can be meant, so the line is the cell.
   private get isBareList(): boolean {
     const { record } = this;
-    return this.records.names.length === 1 && record.width > 1 && !this.text().includes('"');
+    return this.records.names.length === 1 && record.width > 1 && !record.text().includes('"');
+  }
+
+  private check(): void {
+    const { record } = this;
+    const { length } = this.records.names;
+    if (record.isOpen || record.hasStrayQuote) {
+      throw new InputError('a quote inside a quoted cell must be doubled ("").');
+    }
+    const extra = record.width - length;
+    if (extra <= 0 || this.isBareList || record.end() - record.end(length - 1) === extra) return;
+    throw new InputError(
+      `it has ${record.width} cells, and the header has ${length}. A cell with "${record.delimiter}" in it needs quotes.`,
+    );
   }
 
   // The record with as many cells as the header has, so that its results land under their names.
-  private fitted(): RawRecord {
-    const { width, end, delimiter, isOpen, hasStrayQuote } = this.record;
-    const { length } = this.records.names;
-    if (isOpen || hasStrayQuote) {
-      throw new InputError('a quote inside a quoted cell must be doubled ("").');
-    }
-    if (width === length) return this.asItCame(end);
-    if (width < length) return this.rewritten(this.text() + delimiter.repeat(length - width));
-    if (this.isBareList) return this.rewritten(`"${this.text()}"`);
-    const lastEnd = this.record.cellEnd(length - 1);
-    if (end - lastEnd === width - length) return this.asItCame(lastEnd);
-    throw new InputError(
-      `it has ${width} cells, and the header has ${length}. A cell with "${delimiter}" in it needs quotes.`,
-    );
+  private fitted(isMissing: boolean): RawRecord {
+    const { input, record } = this;
+    const lacking = this.records.names.length - record.width;
+    if (lacking > 0) return rewritten(record.text() + record.delimiter.repeat(lacking), isMissing);
+    if (this.isBareList) return rewritten(`"${record.text()}"`, isMissing);
+    const end = record.end(record.width + lacking - 1);
+    return { bytes: input.bytes, start: input.at, end, isMissing };
   }
 
   // The record's game, or undefined if its cells are null or absent.
   private game(): Values | undefined {
-    const { first, isSpan } = this.records;
-    const last = Math.min(this.records.last, this.record.width - 1);
-    if (last < first) return undefined;
-    return this.plainGame(last) ?? (isSpan ? this.spanGame(last) : this.listGame());
-  }
-
-  private plainGame(last: number): Values | undefined {
     const { input, record } = this;
-    const { isSpan, first, delimiter } = this.records;
-    const start = record.cellStart(first);
-    const end = this.isBareList ? record.end : record.cellEnd(last);
-    const quotes = Number(record.isQuoted(first));
-    if (!isSpan) return input.quick?.readRow(start + quotes, end - quotes);
-    // In a span, only the delimiter stands between values, and no cell is a list.
-    const isBare = first < last && startsNumber(input.bytes[start + quotes]);
-    const row = isBare ? input.quick?.readRow(start, end) : undefined;
-    return input.quick?.separator === delimiter.charCodeAt(0) ? row : undefined;
-  }
-
-  private listGame(): Values | undefined {
-    const cell = this.cell(this.records.first);
-    return isNull(cell) ? undefined : (this.input.quick?.readList(cell) ?? readField(cell));
+    const { first, last, isSpan } = this.records;
+    if (first >= record.width) return undefined;
+    if (isSpan) return this.spanGame(Math.min(last, record.width - 1));
+    const [start, end] = [record.start(first), this.isBareList ? record.end() : record.end(first)];
+    const quotes = Number(input.bytes[start] === Char.Quote);
+    const plain = input.plainRow(start + quotes, end - quotes, FIELD);
+    if (plain !== undefined) return plain;
+    const cell = this.isBareList ? record.text() : record.cell(first);
+    return isNull(cell) ? undefined : readField(cell);
   }
 
   private spanGame(last: number): Values | undefined {
-    const { names, first } = this.records;
-    while (last >= first && isNull(this.cell(last))) last--;
+    const { input, record } = this;
+    const { names, first, delimiter } = this.records;
+    if (this.isBareList) return readValues([record.text()], false);
+    // Nulls may pad a short game.
+    const endsInDigit = (index: number): boolean => isDigit(input.bytes[record.end(index) - 1]);
+    while (last >= first && !endsInDigit(last) && isNull(record.cell(last))) last--;
     if (last < first) return undefined;
-    // Without the nulls that pad it, it may be plain.
-    const plain = this.plainGame(last);
+    const plain = input.plainRow(record.start(first), record.end(last), this.span);
     if (plain !== undefined) return plain;
-    const cells = this.isBareList ? [this.text()] : this.record.cells(first, last);
+    const cells = record.cells(first, last);
     const gap = cells.findIndex(isNull);
-    if (gap < 0) return readValues(cells);
-    const name = excerpt(names[first + gap]);
-    throw new InputError(`the cell under ${name} is empty, and values follow it.`);
+    if (gap < 0) return readValues(cells, delimiter !== ",");
+    throw new InputError(
+      `the cell under ${excerpt(names[first + gap])} is empty, and values follow it.`,
+    );
   }
+}
 
-  private cell(index: number): string {
-    return this.isBareList ? this.text() : this.record.cell(index);
-  }
-
-  private text(): string {
-    return this.input.text(this.record.start, this.record.end);
-  }
+function rewritten(text: string, isMissing: boolean): RawRecord {
+  const bytes = Buffer.from(text);
+  return { bytes, start: 0, end: bytes.length, isMissing };
 }

@@ -1,9 +1,10 @@
 // Cuts JSON text into items as it streams by: the elements of one array, or one value after another.
-import { InputError } from "../../text/input-error";
+import { InputError, onLine } from "../../text/input-error";
 import { Char } from "../char";
+import type { Games } from "../games";
 import type { Input } from "../input";
+import { type Integer, readNumber, readValue, whyNotAValue } from "../row/value";
 import { JsonScanner, notJson } from "./scanner";
-import { stringAt } from "./values";
 
 // An item is held whole.
 const LONGEST_ITEM = 2 ** 28;
@@ -35,8 +36,9 @@ export class JsonItems {
     if (!this.moveToItem()) return false;
     const end = scanner.scan(input.at, input.line);
     if ((end ?? input.bytes.length) - input.at > LONGEST_ITEM) {
-      throw new InputError(
-        `line ${input.line}: the row or record is longer than the limit of ${LONGEST_ITEM} bytes.`,
+      throw onLine(
+        input.line,
+        `the row or record is longer than the limit of ${LONGEST_ITEM} bytes.`,
       );
     }
     if (end === undefined) return false;
@@ -60,6 +62,21 @@ export class JsonItems {
       );
     }
     return this.lastNames;
+  }
+
+  /** Adds the values of an array within the item. `place` names it in an error. */
+  addArray(games: Games, start: number, end: number, place: () => string): void {
+    const { input } = this;
+    const row = this.scanner.plainArray(start, end);
+    if (row !== undefined) return games.add(row);
+    const scanner = new JsonScanner(input);
+    for (let at = start + 1, count = 1; ; count++) {
+      while (input.bytes[at] <= Char.Space || input.bytes[at] === Char.Comma) at++;
+      if (at === end - 1) return;
+      const from = at;
+      at = scanner.scan(from, 0) as number;
+      games.add([integerAt(input, from, at, () => `${place()}, value ${count}`)]);
+    }
   }
 
   /** Refuses an input that has ended too early. */
@@ -109,4 +126,21 @@ export class JsonItems {
     }
     return false;
   }
+}
+
+/** The text of the string from `start` up to `end`. */
+export function stringAt(input: Input, start: number, end: number): string {
+  return JSON.parse(input.text(start, end)) as string;
+}
+
+/** The integer from `start` up to `end`. `place` names it in an error. */
+export function integerAt(input: Input, start: number, end: number, place: () => string): Integer {
+  const first = input.bytes[start];
+  let text = first === Char.Quote ? stringAt(input, start, end) : input.text(start, end);
+  if (first === Char.OpenBracket) text = "[…]";
+  if (first === Char.OpenBrace) text = "{…}";
+  // In a JSON number, a point is always a decimal one.
+  const value = first === Char.Quote ? readValue(text) : readNumber(text);
+  if (value === undefined) throw new InputError(`${place()}: ${whyNotAValue(text)}`);
+  return value;
 }

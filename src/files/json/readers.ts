@@ -1,53 +1,41 @@
 // JSON: one row, an array of rows or, with --column, records in an array or a line each.
-import { at, excerpt, InputError } from "../../text/input-error";
-import { Char, startsNumber } from "../char";
-import { firstNames, isNull, noSuchColumn, reportMissing } from "../columns";
-import type { Games, RecordFormat } from "../games";
+import { at, excerpt, InputError, onLine } from "../../text/input-error";
+import { Char } from "../char";
+import { FIELD, firstNames, isNull, noSuchColumn, reportMissing } from "../columns";
+import type { Games } from "../games";
 import type { Input } from "../input";
-import { type Notify, type Reader, type ReadOptions, Tally } from "../reader";
+import { NONE } from "../quick-path";
+import { type Reader, type ReadOptions, Tally } from "../reader";
 import { readField } from "../row/row";
-import { JsonItems } from "./items";
-import { addArray, integerAt, stringAt } from "./values";
+import { integerAt, JsonItems, stringAt } from "./items";
 
 // Some writers leave out a null field, so a name is wrong only if this many records lack it.
 const MOST_WITHOUT_COLUMN = 1000;
+const JSON_NUMBER = { bare: Char.Comma, listed: NONE };
 
 /** Reads one row, or an array of rows. */
-export class JsonRowsReader implements Reader {
-  private readonly items: JsonItems;
-  private count: number = 0;
-  private isOneRow: boolean = false;
+export function jsonRowsReader(input: Input): Reader {
+  const items = new JsonItems(input);
+  let count = 0;
+  let isOneRow = false;
 
-  constructor(private readonly input: Input) {
-    this.items = new JsonItems(input);
-  }
-
-  next(games: Games): boolean {
-    const { input, items } = this;
+  function next(games: Games): boolean {
     if (!items.next()) return false;
     const { start, end, line } = items;
     const isArray = input.bytes[start] === Char.OpenBracket;
-    const count = ++this.count;
-    if (count === 1) this.checkFirst(isArray);
-    if (this.isOneRow) {
+    if (++count === 1) checkFirst(isArray);
+    if (isOneRow) {
       const place = (): string => `line ${line}, row 1, value ${count}`;
-      const plain = startsNumber(input.bytes[start]) ? input.quick?.readRow(start, end) : undefined;
-      games.add(plain ?? [integerAt(input, start, end, place)]);
+      games.add(input.plainRow(start, end, JSON_NUMBER) ?? [integerAt(input, start, end, place)]);
     } else if (isArray) {
-      addArray(games, input, start, end, () => `line ${line}, row ${count}`);
-      games.end({ line });
+      items.addArray(games, start, end, () => `line ${line}, row ${count}`);
+      games.end();
     } else throw new InputError(`line ${line}, row ${count}: expected an array, as row 1 is.`);
     return true;
   }
 
-  end(games: Games): void {
-    this.items.checkEnd();
-    if (this.isOneRow) games.end({ line: 1 });
-  }
-
-  private checkFirst(isArray: boolean): void {
-    const { input, items } = this;
-    this.isOneRow = !isArray;
+  function checkFirst(isArray: boolean): void {
+    isOneRow = !isArray;
     const rule = "the JSON must be one row or an array of rows.";
     if (input.bytes[items.start] === Char.OpenBrace) {
       const names = firstNames(items.names());
@@ -55,12 +43,54 @@ export class JsonRowsReader implements Reader {
     }
     if (!items.areElements) throw new InputError(rule);
   }
+
+  function end(games: Games): void {
+    items.checkEnd();
+    if (isOneRow) games.end();
+  }
+  return { next, end };
 }
 
 /** Finds the field that --column names, and returns the reader of the records. */
 export async function openJsonRecords(input: Input, options: ReadOptions): Promise<Reader> {
   const column = await input.peek(() => findField(input, options.column as string));
-  return new JsonRecordsReader(input, column, options.notify);
+  const items = new JsonItems(input);
+  const missing = new Tally();
+
+  function next(games: Games): boolean {
+    if (!nextRecord(input, items, column)) return false;
+    const names = items.names();
+    const { start, end, line } = items;
+    const { fields, isWrapped } = items.scanner;
+    // Of two fields with one name, JSON.parse takes the last too.
+    const field = 4 * names.lastIndexOf(column);
+    const isMissing = field < 0 || !addGame(games, fields[field + 2], fields[field + 3], line);
+    if (isMissing) missing.add(line);
+    games.end({ bytes: input.bytes, start, end, names, isWrapped, isMissing });
+    return true;
+  }
+
+  // False if the field is null.
+  function addGame(games: Games, start: number, end: number, line: number): boolean {
+    const first = input.bytes[start];
+    if (first === Char.OpenBracket) items.addArray(games, start, end, () => `line ${line}`);
+    else if (first === Char.Quote) {
+      const plain = input.plainRow(start + 1, end - 1, FIELD);
+      if (plain === undefined && isNull(stringAt(input, start, end))) return false;
+      games.add(plain ?? at(`line ${line}`, () => readField(stringAt(input, start, end))));
+    } else if (isNull(input.text(start, end))) return false;
+    else {
+      const advice = first === Char.OpenBrace ? ' From pandas, write orient="records".' : "";
+      throw onLine(line, `the field ${excerpt(column)} is not a list.${advice}`);
+    }
+    return true;
+  }
+
+  function end(): void {
+    items.checkEnd();
+    reportMissing(missing, options.notify);
+  }
+  return { records: { format: "jsonl" }, next, end };
 }
 
 // The field's name, which may be in another letter case. Undefined if more of the input is needed.
@@ -82,68 +112,8 @@ function findField(input: Input, column: string): string | undefined {
 function nextRecord(input: Input, items: JsonItems, column: string): boolean {
   if (!items.next()) return false;
   if (input.bytes[items.start] === Char.OpenBrace) return true;
-  throw new InputError(
-    `line ${items.line}: --column needs a record here, such as {${excerpt(column)}: [1, 5, 2]}.`,
+  throw onLine(
+    items.line,
+    `--column needs a record here, such as {${excerpt(column)}: [1, 5, 2]}.`,
   );
-}
-
-class JsonRecordsReader implements Reader {
-  readonly records: RecordFormat = { format: "jsonl" };
-  private readonly items: JsonItems;
-  private readonly missing: Tally = new Tally();
-
-  constructor(
-    private readonly input: Input,
-    private readonly column: string,
-    private readonly notify: Notify,
-  ) {
-    this.items = new JsonItems(input);
-  }
-
-  next(games: Games): boolean {
-    if (!nextRecord(this.input, this.items, this.column)) return false;
-    const names = this.items.names();
-    const { start, end, line } = this.items;
-    const { fields, isWrapped } = this.items.scanner;
-    // Of two fields with one name, JSON.parse takes the last too.
-    const field = 4 * names.lastIndexOf(this.column);
-    const isMissing = field < 0 || !this.addGame(games, fields[field + 2], fields[field + 3], line);
-    if (isMissing) this.missing.add(line);
-    games.end({
-      line,
-      record: { bytes: this.input.bytes, start, end, names, isWrapped },
-      isMissing,
-    });
-    return true;
-  }
-
-  end(): void {
-    this.items.checkEnd();
-    reportMissing(this.missing, this.notify);
-  }
-
-  // False if the field is null.
-  private addGame(games: Games, start: number, end: number, line: number): boolean {
-    const { input } = this;
-    const first = input.bytes[start];
-    if (first === Char.OpenBracket) {
-      addArray(games, input, start, end, () => `line ${line}`);
-      return true;
-    }
-    const plain = first === Char.Quote ? input.quick?.readRow(start + 1, end - 1) : undefined;
-    if (plain !== undefined) {
-      games.add(plain);
-      return true;
-    }
-    const text = first === Char.Quote ? stringAt(input, start, end) : input.text(start, end);
-    if (isNull(text)) return false;
-    if (first !== Char.Quote) {
-      const advice = first === Char.OpenBrace ? ' From pandas, write orient="records".' : "";
-      throw new InputError(
-        `line ${line}: the field ${excerpt(this.column)} is not a list.${advice}`,
-      );
-    }
-    games.add(input.quick?.readList(text) ?? at(`line ${line}`, () => readField(text)));
-    return true;
-  }
 }

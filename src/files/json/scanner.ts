@@ -1,9 +1,9 @@
 // The one place that decides where a JSON value ends, and whether it is valid. It builds nothing,
 // so no number is rounded, and a record can be written back as it came.
-import { InputError } from "../../text/input-error";
+import { InputError, onLine } from "../../text/input-error";
 import { Char, isDigit } from "../char";
 import type { Input } from "../input";
-import { SPACED } from "../quick-path";
+import { type Grammar, NONE } from "../quick-path";
 
 // Python writes the last three.
 const WORD = /^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null|NaN|-?Infinity)$/;
@@ -11,6 +11,8 @@ const ESCAPE = /^\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/;
 const LONGEST_ESCAPE = 6;
 // Thrown where the window ends within a value. It is no Error, since nobody needs its stack.
 const NEEDS_MORE = Symbol();
+
+const ARRAY: Grammar = { bare: NONE, listed: Char.Comma };
 
 /** Walks over JSON values in the input's window. */
 export class JsonScanner {
@@ -21,6 +23,9 @@ export class JsonScanner {
   /** If it was a record, four numbers a field: where its name starts and ends, and where its value does. */
   fields: number[] = [];
   private at: number = 0;
+  // The last array that it passed by the quick path, which is often the game.
+  private plain: Float64Array | undefined;
+  private plainEnd: number = 0;
   // The closing bracket of each array or object that is open.
   private readonly closers: number[] = [];
 
@@ -32,6 +37,7 @@ export class JsonScanner {
     this.line = line;
     this.isWrapped = false;
     this.fields = [];
+    this.plain = undefined;
     try {
       this.walk();
       return this.at;
@@ -40,6 +46,11 @@ export class JsonScanner {
       if (error === NEEDS_MORE) return undefined;
       throw error;
     }
+  }
+
+  /** The values of an array within the last value, unless the quick path declines them. */
+  plainArray(start: number, end: number): Float64Array | undefined {
+    return (end === this.plainEnd && this.plain) || this.input.plainRow(start, end, ARRAY);
   }
 
   /** Refuses the text at a place, which is not what JSON has there. */
@@ -84,18 +95,15 @@ export class JsonScanner {
     }
   }
 
-  // The quick path takes more than JSON does: other separators, and one at the end.
   private passPlainArray(): boolean {
     const { input, at } = this;
-    const { quick } = input;
     // Trying it at every depth would take quadratic time.
-    if (quick === undefined || this.closers.length > 1) return false;
-    const end = input.find(Char.CloseBracket, at);
-    if (end === input.bytes.length || !isDigit(input.bytes[end - 1])) return false;
-    if (quick.readRow(at, end + 1) === undefined) return false;
-    if (quick.separator % SPACED !== Char.Comma) return false;
-    this.at = end + 1;
-    return true;
+    if (this.closers.length > 1) return false;
+    const end = input.find(Char.CloseBracket, at) + 1;
+    this.plain =
+      input.bytes[end - 1] === Char.CloseBracket ? input.plainRow(at, end, ARRAY) : undefined;
+    if (this.plain !== undefined) this.at = this.plainEnd = end;
+    return this.plain !== undefined;
   }
 
   private passName(): void {
@@ -156,7 +164,7 @@ export class JsonScanner {
 
 /** The error for text that is not JSON. */
 export function notJson(line: number, why: string): InputError {
-  return new InputError(`line ${line}: this is not valid JSON: ${why}`);
+  return onLine(line, `this is not valid JSON: ${why}`);
 }
 
 // Letters, digits, signs and the point, among others that WORD refuses.

@@ -1,14 +1,13 @@
 // The judges' format: a count and then that many values, however they are wrapped. Some inputs
 // start with the number of such rows.
-import { InputError } from "../../text/input-error";
+import { InputError, onLine } from "../../text/input-error";
 import type { Games, Values } from "../games";
 import type { Input } from "../input";
 import type { Reader, ReadOptions } from "../reader";
 import type { Integer } from "../row/value";
-import { GameLines } from "./game-lines";
+import { LineRows } from "./rows";
 
 const GREATEST_COUNT = 2 ** 26;
-const LONG_LINE = 2 ** 16;
 
 /** Follows the counts through a stream of numbers, and throws where they do not hold. */
 export class Counts {
@@ -32,15 +31,16 @@ export class Counts {
       at += length;
       this.valuesLeft -= length;
       // A lone row waits for the end, since values after it would put its count in doubt.
-      if (this.valuesLeft === 0 && this.hasSeveral) games?.end({ line: this.countLine });
+      if (this.valuesLeft === 0 && this.hasSeveral) games?.end();
     }
   }
 
   end(games?: Games): void {
     const { count, countLine, valuesLeft, rowsLeft } = this;
     if (valuesLeft > 0) {
-      throw new InputError(
-        `line ${countLine}: the count is ${count}, but the values after it number ${count - valuesLeft}.`,
+      throw onLine(
+        countLine,
+        `the count is ${count}, but the values after it number ${count - valuesLeft}.`,
       );
     }
     if (rowsLeft !== 0) {
@@ -50,19 +50,17 @@ export class Counts {
           : `the input ends with ${rowsLeft} of its cases still to come.`,
       );
     }
-    if (!this.hasSeveral) games?.end({ line: countLine });
+    if (!this.hasSeveral) games?.end();
   }
 
   // Whether it counts values, and not rows.
   private takeCount(count: Integer, line: number): boolean {
     if (this.rowsLeft === 0) {
       const limit = this.rows || `the count of ${this.count} on line ${this.countLine}`;
-      throw new InputError(`line ${line}: there are more values than ${limit}.`);
+      throw onLine(line, `there are more values than ${limit}.`);
     }
     if (count < 0 || count > GREATEST_COUNT) {
-      throw new InputError(
-        `line ${line}: the count is ${count}, and must be from 0 to ${GREATEST_COUNT}.`,
-      );
+      throw onLine(line, `the count is ${count}, and must be from 0 to ${GREATEST_COUNT}.`);
     }
     if (this.rowsLeft === undefined) {
       this.rowsLeft = Number(count);
@@ -77,46 +75,19 @@ export class Counts {
 }
 
 /** Reads one row or, where the problem's format says so, as many as the input starts by saying. */
-export class CountedReader implements Reader {
-  private readonly lines: GameLines;
-  private readonly counts: Counts;
+export function countedReader(input: Input, { format }: ReadOptions): Reader {
+  const rows = new LineRows(input, false);
+  const counts = new Counts(format?.mostRows !== undefined);
 
-  constructor(
-    private readonly input: Input,
-    options: ReadOptions,
-  ) {
-    this.lines = new GameLines(input, options);
-    this.counts = new Counts(options.format?.mostRows !== undefined);
-  }
-
-  next(games: Games): boolean {
-    const { input } = this;
+  function next(games: Games): boolean {
     const lineEnd = input.lineEnd();
-    const end = lineEnd ?? this.pieceEnd();
+    // A judge's row is often one line of any length.
+    const end = lineEnd ?? input.pieceEnd();
     if (end === undefined) return false;
-    const numbers = this.lines.read(end);
-    if (numbers !== undefined) this.counts.take(numbers, input.line, games);
+    counts.take(rows.read(end) ?? [], input.line, games);
     if (lineEnd === undefined) input.at = end;
     else input.passBreakAt(end);
     return true;
   }
-
-  end(games: Games): void {
-    this.lines.end();
-    this.counts.end(games);
-  }
-
-  // A judge's row is often one line of any length, so a long line of integers is read in pieces.
-  // The rest keeps a whole value, so that it is refused wherever the whole line would be.
-  private pieceEnd(): number | undefined {
-    const { bytes, at } = this.input;
-    if (bytes.length - at < LONG_LINE) return undefined;
-    const text = bytes.toString("latin1", at).trimEnd();
-    if (/[^-\d ]/.test(text)) return undefined;
-    const length = text
-      .slice(0, Math.max(text.lastIndexOf(" "), 0))
-      .trimEnd()
-      .lastIndexOf(" ");
-    return length > 0 ? at + length : undefined;
-  }
+  return { next, end: (games) => counts.end(games) };
 }

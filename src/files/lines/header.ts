@@ -1,11 +1,11 @@
-// Tells comments, titles and headers from games that have gone wrong.
-// In doubt it is a game, and gets refused.
-import { splitCells } from "../row/cells";
+// Tells comments, titles and headers from games, by their shape and so in any language.
+import { type Line, splitLine } from "../row/line";
 import { isList } from "../row/row";
-import { type Integer, readValue } from "../row/value";
+import { readValue } from "../row/value";
 
-// A spreadsheet's #N/A or ##### stands where a value should be.
-const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?]|#+[,;\t])/;
+// A spreadsheet's error, such as #N/A, #WERT! or #####, stands where a value should be.
+const ERROR_CELL =
+  /^\s*#(?:[¡¿]?\p{Lu}[\p{Lu}/0_.]*[!?]?\s*(?:$|[\s,;][\s,;]*(?:$|[-\d#]))|#+[,;\t])/u;
 // Where lines start with ids, #1 is one.
 const COMMENT_AMONG_IDS = /^\s*#(?:#*\s|[^\d]*$)/;
 // Starts like a number, such as 1.5, $5 or [7, or is a mark for a missing one.
@@ -13,27 +13,27 @@ const NUMBER_LIKE = /^[^\p{L}\d]*\d|^\s*[-+#]?(?:nan|inf|infinity|null|none|n\/?
 const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{2,4}|\d\d?:\d\d)/;
 const SEPARATED_DIGIT = /[,;\t]\d/;
 const LIST_OR_RECORD = /\[\s*[-\d\]]|\{\s*["}]/;
-// pandas leaves the name of its index empty, and reads that back as "Unnamed: 0".
-const ID_NAME =
-  /^(?:|#|no\.?|key|row|game|case|unnamed: \d+|(?:.*[\s_.-])?(?:id|idx|index)|id[\s_].*)$/i;
-const LABEL = /^(?:name|label|title|player|date)$/i;
-const TOTALS = /^(?:grand )?(?:totals?|sum)$/i;
-const CAMEL_CASE_ID = /[a-z](?:Id|ID|Index)$/;
+// A number, a word, or any one character.
+const TOKEN = /\d+|\p{Lu}?\p{Ll}+|./gu;
 
 /** Whether a cell starts as a number does. */
-export const isNumberLike = (cell: string): boolean =>
-  NUMBER_LIKE.test(cell) && !DATE_OR_TIME.test(cell);
+export function isNumberLike(cell: string): boolean {
+  return (NUMBER_LIKE.test(cell) && !DATE_OR_TIME.test(cell)) || ERROR_CELL.test(cell);
+}
 
 /** Whether a line is a comment. */
 export function isComment(line: string, idColumn: boolean): boolean {
-  return (idColumn ? COMMENT_AMONG_IDS : COMMENT).test(line);
+  return (idColumn ? COMMENT_AMONG_IDS : /^\s*#/).test(line) && !ERROR_CELL.test(line);
 }
 
-/** Whether a line above the first game is a title or a header. */
-export function isHeader(line: string, idColumn: boolean): boolean {
-  const { cells, separator } = splitCells(line);
-  if (cells.length === 0 || isList(line) || LIST_OR_RECORD.test(line)) return false;
-  if (idColumn && cells[0] === "" && countsFrom(0, cells.slice(1))) return true;
+/** Whether a line is a title or a header. In doubt it is a game that has gone wrong. */
+export function isText(line: string, idColumn: boolean): boolean {
+  const { cells, separator, isOpen } = splitLine(line);
+  if (isOpen || isList(line) || LIST_OR_RECORD.test(line)) return false;
+  // pandas leaves the name of its index empty, and numbers the other columns.
+  if (idColumn && cells[0] === "" && cells.slice(1).every((cell, k) => cell === `${k}`)) {
+    return true;
+  }
   if (separator === " " && isProse(line)) return true;
   return !cells.some((cell) => isNumberLike(cell) || SEPARATED_DIGIT.test(cell));
 }
@@ -42,35 +42,56 @@ export function isHeader(line: string, idColumn: boolean): boolean {
 function isProse(line: string): boolean {
   const words = line.trim().split(/[\s,;]+/);
   const numbers = words.filter(isNumberLike).length;
-  const isText = (word: string): boolean =>
+  const isWord = (word: string): boolean =>
     /\p{L}/u.test(word) && readValue(word.replace(/["[\]{}]/g, "")) === undefined;
-  return !isNumberLike(words[0]) && numbers < words.filter(isText).length;
+  return !isNumberLike(words[0]) && numbers < words.filter(isWord).length;
 }
 
-/** Whether a header's cell names a column of ids, or an index. */
-export function isIdName(name: string): boolean {
-  return ID_NAME.test(name.trim()) || CAMEL_CASE_ID.test(name);
+/** The names in a title or a comment, or none if it could not be the header of such a game. */
+export function headerNames(line: string, game: Line): string[] {
+  const text = line.trim().replace(/^#+(?![#,;\t])\s*/, "");
+  const isComment = text !== line.trim();
+  const { cells, separator } = splitLine(isComment ? text : line);
+  if (isComment && isNumberLike(cells[0] ?? "")) return [];
+  const isQuoted = text.startsWith('"');
+  // R leaves out the name of its row names, so one name can stand over two cells.
+  if (cells.length < 2) return /^"\S+"$/.test(text) && game.cells.length === 2 ? cells : [];
+
+  const names = separator === " " && !isQuoted ? (text.match(/\S+(?: \d+(?!\S))?/g) ?? []) : cells;
+  const hasSeries = seriesIn(names).some(
+    ([first]) => separator !== " " || !isNumberLike(names[first]),
+  );
+  if (isQuoted || hasSeries || names.some((name) => /^(?:id|index)$/i.test(name))) return names;
+  if (separator === " " || game.separator === " ") return [];
+  // What is left is prose if it has a space after each comma, unless it fits the games.
+  const words = Math.max(...names.slice(0, 99).map((name) => name.split(" ").length));
+  const fits = names.length === game.cells.length && (!isComment || words <= 2);
+  return !text.includes(`${separator} `) || fits || words === 1 ? names : [];
 }
 
-/** Whether these count up from `start`, like the numbers of columns. pandas starts at 0. */
-export function countsFrom(start: number, cells: ArrayLike<string | Integer>): boolean {
-  return cells.length >= 2 && every(cells, (cell, k) => String(cell) === String(start + k));
+/** The first and the last place of each series among some names, such as a,b,c or v1,v2. */
+export function seriesIn(names: readonly string[]): [first: number, last: number][] {
+  const series: [number, number][] = [];
+  for (let k = 1; k < names.length; k++) {
+    if (!follows(names[k - 1], names[k])) continue;
+    if (series.at(-1)?.[1] === k - 1) series[series.length - 1][1] = k;
+    else series.push([k - 1, k]);
+  }
+  return series;
 }
 
-/** Whether the first game may be a header that numbers its columns, or names them for years. */
-export function mayBeHeader(id: string | undefined, row: ArrayLike<Integer>): boolean {
-  const areYears = row.length >= 2 && every(row, (value) => value >= 1900 && value <= 2100);
-  if (areYears || countsFrom(0, row)) return true;
-  if (id === undefined) return false;
-  const isLabel = LABEL.test(id) || (id !== "" && isIdName(id));
-  return isLabel || countsFrom(row.length > 2 ? Number(row[0]) : 1, row);
+/** Whether these names are one series, or just one name. */
+export function isSeries(names: readonly string[]): boolean {
+  return names.every((name, k) => k === 0 || follows(names[k - 1], name));
 }
 
-function every<T>(cells: ArrayLike<T>, holds: (cell: T, index: number) => boolean): boolean {
-  return Array.prototype.every.call(cells, holds);
-}
-
-/** Gives a notice if the last game's id suggests that it sums up the others. */
-export function doubtTotals(id: string, line: number, notify: (message: string) => void): void {
-  if (TOTALS.test(id)) notify(`line ${line} was read as a game, but it may be a row of totals.`);
+// Whether two names differ in one place alone: by a greater number, or by the next letter.
+function follows(name: string, next: string): boolean {
+  const [before, after] = [name, next].map((text): string[] => text.match(TOKEN) ?? []);
+  const changed = before.flatMap((token, k) => (token === after[k] ? [] : [[token, after[k]]]));
+  if (before.length !== after.length || changed.length !== 1) return false;
+  const [[a, b]] = changed;
+  return (
+    Number(b) > Number(a) || (/^\p{L}{2}$/u.test(a + b) && b.charCodeAt(0) === a.charCodeAt(0) + 1)
+  );
 }

@@ -1,97 +1,56 @@
-// The `lines` format: one game a line, with a notice where a game may be something else.
-import { PROBLEM_NAMES, PROBLEMS } from "../../testing/problems";
-import type { Games, Source, Values } from "../games";
-import type { Input } from "../input";
+// The `lines` format: one game a line.
+import { onLine } from "../../text/input-error";
+import { doubtTotals } from "../columns";
+import type { Games } from "../games";
+import { type Input, LONGEST_LINE } from "../input";
 import type { Reader, ReadOptions } from "../reader";
-import { Counts } from "./counted";
-import { GameLines } from "./game-lines";
-import { doubtTotals, mayBeHeader } from "./header";
+import { splitLine } from "../row/line";
+import { headerAdvice } from "./advice";
+import { Doubts } from "./doubts";
+import { isComment } from "./header";
+import type { Opening } from "./opening";
+import { LineRows } from "./rows";
 
-const SEVERAL_CASES = PROBLEM_NAMES.filter((name) => PROBLEMS[name].format.mostRows !== undefined);
+/** Reads one game a line, from the first on. */
+export function linesReader(input: Input, options: ReadOptions, opening: Opening): Reader {
+  const { idColumn, notify } = options;
+  const { header, title, missing } = opening;
+  const rows = new LineRows(input, idColumn);
+  const doubts = new Doubts(options);
+  // A blank line is how a spreadsheet saves an empty cell, if it has only one column.
+  const emptyRecord = title && splitLine(title.text).cells.length === 1 ? /^/ : /[,;\t"]/;
+  const most = idColumn || header === undefined ? LONGEST_LINE : header.names.length;
+  let lastLine = 0;
 
-/** Reads one game a line. */
-export class LinesReader implements Reader {
-  private readonly lines: GameLines;
-  private first: Source | undefined;
-  private last: Source | undefined;
-  private firstLength: number = 0;
-  // What else the first game may be.
-  private doubt: string | undefined;
-  // The judges' formats that the numbers so far would fit, and the advice for each.
-  private readonly formats: Map<Counts, string> = new Map();
-
-  constructor(
-    private readonly input: Input,
-    private readonly options: ReadOptions,
-  ) {
-    this.lines = new GameLines(input, options);
-  }
-
-  next(games: Games): boolean {
-    const { input, lines } = this;
-    const isWeighed = this.last !== this.first && this.formats.size === 0;
-    if (isWeighed && lines.readAlike(games)) return true;
+  function next(games: Games): boolean {
+    if (doubts.areSettled && rows.readMany(games, most)) return true;
+    const { line } = input;
     const end = input.lineEnd();
     if (end === undefined) return false;
-    const row = lines.read(end);
-    if (row !== undefined) {
-      const source = { line: input.line, id: lines.id };
+    const row = rows.read(end);
+    if (row === undefined) {
+      const text = input.text(input.at, end);
+      if (emptyRecord.test(text) && !isComment(text, idColumn)) missing.add(line);
+    } else if (header !== undefined && row.length > most) {
+      const why = `it has ${row.length} numbers, and the header names only ${most}.`;
+      const game = { line, text: input.text(input.at, end) };
+      throw onLine(line, why, ...headerAdvice(header, game, false, header.line));
+    } else {
+      if (!doubts.areSettled) doubts.weigh(line, rows.id, row, input.text(input.at, end));
       games.add(row);
-      games.end(source);
-      this.weigh(source, row);
+      games.end(idColumn ? { id: rows.id } : undefined);
+      lastLine = line;
     }
     input.passBreakAt(end);
     return true;
   }
 
-  end(): void {
-    const { first, last, options } = this;
-    this.lines.end();
-    if (first === undefined || last === undefined || first === last) return;
-    this.keepFormats((counts) => counts.end());
-    const [doubt = this.doubt] = this.formats.values();
-    if (doubt !== undefined) options.notify(`line ${first.line} was read as a game, but ${doubt}`);
-    doubtTotals(last.id ?? "", last.line, options.notify);
+  function end(): void {
+    doubts.end();
+    const keep = title === undefined ? "" : " With --column, such a record keeps its place.";
+    missing.report(notify, "record", "had no game", `Nothing was printed there.${keep}`);
+    doubtTotals(rows.id ?? "", lastLine, notify);
   }
 
-  private weigh(source: Source, row: Values): void {
-    const { first } = this;
-    if (first === undefined) this.weighFirst(source, row);
-    else if (
-      this.last === first &&
-      first.id !== undefined &&
-      this.firstLength === 1 &&
-      row.length > 1
-    ) {
-      this.doubt = `it may be a title. If so, pass --skip-lines ${first.line}.`;
-    }
-    this.last = source;
-    if (this.formats.size > 0) this.keepFormats((counts) => counts.take(row, source.line));
-  }
-
-  private weighFirst(source: Source, row: Values): void {
-    this.first = source;
-    this.firstLength = row.length;
-    if (mayBeHeader(source.id, row)) {
-      this.doubt = `it may be a header of column numbers. If so, pass --skip-lines ${source.line}.`;
-    } else if (row.length === 1 && source.id === undefined) {
-      const counts = (what: string, flags: string): string =>
-        `it also counts the ${what} after it. For a judge's file, pass ${flags}.`;
-      this.formats.set(new Counts(false), counts("values", "--problem or --input judge"));
-      this.formats.set(
-        new Counts(true),
-        counts("cases", `--problem ${SEVERAL_CASES.join(" or ")}`),
-      );
-    }
-  }
-
-  private keepFormats(step: (counts: Counts) => void): void {
-    for (const counts of this.formats.keys()) {
-      try {
-        step(counts);
-      } catch {
-        this.formats.delete(counts);
-      }
-    }
-  }
+  return { next, end, isInDoubt: () => doubts.areOpen };
 }

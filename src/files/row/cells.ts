@@ -1,36 +1,80 @@
-// Splits a line into cells. Each line chooses its own separator.
+// The one place that decides where quoted cells end, in a line and in a record of a CSV file.
+import { Char } from "../char";
 
-/** What stands between cells. " " stands for any run of white space. */
-export type Separator = ";" | "\t" | "," | " ";
+/**
+ * Some text, split at one delimiter. A quote that starts a cell, after any spaces, encloses it and is
+ * doubled inside it. Any other quote is text.
+ */
+export abstract class Cells {
+  width: number = 0;
+  /** Whether a quoted cell goes on to the end of the text. */
+  isOpen: boolean = false;
+  /** Whether text follows the quote that closes a cell. */
+  hasStrayQuote: boolean = false;
+  /** Whether a cell that is not quoted has a quote. */
+  protected hasBareQuote: boolean = false;
+  // Where each cell starts, after any spaces before its quote, and where it ends.
+  private readonly bounds: number[] = [];
 
-// A quoted cell, with "" for a quote, or a list in brackets. Separators inside one do not count.
-const ENCLOSED = /"[^"]*"|\[[^[\]]*\]|\{[^{}]*\}/g;
-// Semicolons and tabs come first: where a file uses them, a comma is part of a number.
-const MARKS = [";", "\t", ","] as const;
-// A mark that only ever stands before a letter is part of a text, as in the id ann;bo.
-const MARK_IN_TEXT = /[;\t,](?= ?\p{L})/gu;
+  constructor(readonly delimiter: string) {}
 
-/** The cells of a line, trimmed and then unquoted, and what separated them. */
-export function splitCells(line: string): { cells: string[]; separator: Separator } {
-  const masked = line.replace(ENCLOSED, (enclosed) => "_".repeat(enclosed.length));
-  const firstMark = (text: string): Separator | undefined =>
-    MARKS.find((mark) => text.includes(mark));
-  const separator =
-    firstMark(masked.trim().replace(MARK_IN_TEXT, "")) ?? firstMark(masked.trim()) ?? " ";
-
-  const cells: string[] = [];
-  let start = 0;
-  for (const { length } of masked.split(separator === " " ? /\s/ : separator)) {
-    if (separator !== " " || length > 0) {
-      cells.push(unquote(line.slice(start, start + length).trim()));
-    }
-    start += length + 1;
+  /** Whether every quote is where it should be. A wrong delimiter puts quotes in odd places. */
+  get isClean(): boolean {
+    return !this.isOpen && !this.hasStrayQuote && !this.hasBareQuote;
   }
-  while (cells.at(-1)?.trim() === "") cells.pop();
-  return { cells, separator };
-}
 
-function unquote(cell: string): string {
-  const isQuoted = cell.length >= 2 && cell.startsWith('"') && cell.endsWith('"');
-  return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+  start(index: number): number {
+    return this.bounds[2 * index];
+  }
+
+  end(index: number = this.width - 1): number {
+    return this.bounds[2 * index + 1];
+  }
+
+  /** A cell's text: trimmed, or else what its quotes enclose. */
+  cell(index: number): string {
+    const text = this.text(this.start(index), this.end(index)).trim();
+    const isQuoted = text.length >= 2 && text.startsWith('"') && text.endsWith('"');
+    return isQuoted ? text.slice(1, -1).replaceAll('""', '"') : text;
+  }
+
+  cells(first: number = 0, last: number = this.width - 1): string[] {
+    return Array.from({ length: last - first + 1 }, (_, k) => this.cell(first + k));
+  }
+
+  /** Finds the cells from `at` on, or the first `most` of them. */
+  protected split(at: number, most: number = Infinity): void {
+    this.width = 0;
+    this.isOpen = this.hasStrayQuote = this.hasBareQuote = false;
+    do {
+      let start = at;
+      while (this.codeAt(start) === Char.Space && this.delimiter !== " ") start++;
+      const isQuoted = this.codeAt(start) === Char.Quote;
+      this.bounds[2 * this.width] = isQuoted ? start : at;
+      this.bounds[2 * this.width + 1] = at = isQuoted
+        ? this.afterQuoted(start)
+        : this.afterBare(at);
+    } while (++this.width < most && this.goesOn(at++));
+  }
+
+  private afterQuoted(opening: number): number {
+    let closed = opening;
+    do closed = this.findQuote(closed + 1) + 1;
+    while (this.codeAt(closed) === Char.Quote);
+    this.isOpen = this.codeAt(closed - 1) !== Char.Quote;
+    if (this.isOpen) return closed - 1;
+    const end = this.afterBare(closed);
+    this.hasStrayQuote ||= end > closed && this.text(closed, end).trim() !== "";
+    return end;
+  }
+
+  /** The code at a place, or 0 past the end. */
+  protected abstract codeAt(at: number): number;
+  /** Where a quote next stands, or else the end. */
+  protected abstract findQuote(at: number): number;
+  /** Where a cell that is not quoted ends. */
+  protected abstract afterBare(at: number): number;
+  /** Whether another cell follows one that ends here. */
+  protected abstract goesOn(at: number): boolean;
+  protected abstract text(start: number, end: number): string;
 }

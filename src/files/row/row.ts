@@ -1,6 +1,6 @@
 // Text as one row. Whatever could be read in two ways is refused. The playground uses this too.
 import { excerpt, InputError } from "../../text/input-error";
-import { type Separator, splitCells } from "./cells";
+import { splitLine } from "./line";
 import { groupedDigits, type Integer, readValue, whyNotAValue } from "./value";
 
 // What LeetCode's examples put before a list: "Input: nums = ".
@@ -12,6 +12,8 @@ const CALL =
 const ACCOUNTING = /^\(\d+(?:,\d{3})*\)$/;
 const NUMPY_SCALAR = /\bnp\.\w+\(([^()]*)\)/g;
 const LIST = /^(?:\[[^[\]]*\]|\{[^{}]*\})$/;
+// As in 5,0. But 5,000 may be five thousand.
+const ZERO_DECIMALS = /(?<=^[-+−]?\d+),(?!000$)0+$/;
 const SINGLE_QUOTED = /^'(.*)'$/;
 
 /** The text with a list in any notation put in brackets. Other text is only trimmed. */
@@ -27,27 +29,29 @@ export function isList(text: string): boolean {
   return LIST.test(asList(text));
 }
 
-/** The row that the text spells, or undefined if it has no cells. */
-export function readRow(text: string): Integer[] | undefined {
-  checkQuotes(text);
-  const list = asList(text);
+/** A line's row unless it has no cells, its id if asked for, and its separator if it has one. */
+export function readLine(
+  text: string,
+  hasId: boolean,
+): { id?: string; row?: Integer[]; separator?: string | undefined } {
   // Wrappers may be nested, as in np.float64(np.int64(5)).
-  if (LIST.test(list)) return readList(asList(list));
+  if (!hasId && isList(text)) return { row: readList(asList(asList(text))) };
   // Trimming would hide an empty first cell before a tab.
-  const { cells, separator } = splitCells(text);
-  return cells.length === 0 ? undefined : readCells(cells, separator, text);
-}
-
-/** The id that a line starts with and the row after it, or undefined if it has no cells. */
-export function readRowWithId(line: string): { id: string; row: Integer[] } | undefined {
-  checkQuotes(line);
-  const { cells, separator } = splitCells(line);
-  if (cells.length === 0) return undefined;
+  const { cells, separator, isOpen, firstEnd } = splitLine(text);
+  if (isOpen) throw new InputError("a quote is not closed. A cell cannot hold a line break.");
+  if (cells.length === 0) return {};
+  const shown = cells.length > 1 || separator !== " " ? separator : undefined;
+  if (!hasId) return { row: readCells(cells, separator, text), separator: shown };
   const [id, ...values] = cells;
   if (values.length === 0) {
     throw new InputError(`the id ${excerpt(id)} has no values. The empty row is [].`);
   }
-  return { id, row: readCells(values, separator, line.slice(line.indexOf(id) + id.length)) };
+  return { id, row: readCells(values, separator, text.slice(firstEnd)), separator };
+}
+
+/** The row that the text spells, or undefined if it has no cells. */
+export function readRow(text: string): Integer[] | undefined {
+  return readLine(text, false).row;
 }
 
 /** The row in a field that is known to hold a list, where line breaks and bars also separate values. */
@@ -56,38 +60,33 @@ export function readField(field: string): Integer[] {
 }
 
 /** The values of cells that hold one each. */
-export function readValues(cells: readonly string[]): Integer[] {
+export function readValues(cells: readonly string[], mayHaveDecimalCommas: boolean): Integer[] {
   return cells.map((cell, k) => {
     const trimmed = cell.trim();
     const text = trimmed[0] === "'" ? trimmed.replace(SINGLE_QUOTED, "$1") : trimmed;
     if (text === "") throw new InputError(`cell ${k + 1} is empty, and values follow it.`);
-    const value = readValue(text);
+    const value = readValue(mayHaveDecimalCommas ? text.replace(ZERO_DECIMALS, "") : text);
     if (value === undefined) throw new InputError(whyNotAValue(text));
     return value;
   });
-}
-
-function checkQuotes(line: string): void {
-  if (line.split('"').length % 2 === 1) return;
-  throw new InputError("a quote is not closed. A cell cannot hold a line break.");
 }
 
 const SPACED_THOUSANDS = /^[-+−]?\d{1,3}(?:\s\d{3})+$/;
 
 function readList(list: string): Integer[] {
   const inner = list.slice(1, -1);
-  const { cells, separator } = splitCells(inner);
+  const { cells, separator } = splitLine(inner);
   return readCells(cells, separator, inner);
 }
 
-function readCells(cells: string[], separator: Separator, text: string): Integer[] {
+function readCells(cells: string[], separator: string, text: string): Integer[] {
   if (cells.length === 1 && isList(cells[0])) return readList(asList(cells[0]));
   // Spaces may also separate values within a lone cell, or mix with tabs.
   const splitSpaces = (cell: string): string[] =>
     SPACED_THOUSANDS.test(cell) ? [cell] : cell.split(/\s+/);
   const trimmed = cells.map((cell) => cell.trim());
   const words = cells.length === 1 || separator === "\t" ? trimmed.flatMap(splitSpaces) : trimmed;
-  const row = readValues(words);
+  const row = readValues(words, separator === ";" || separator === "\t");
   if (separator === "," || separator === " ") refuseGroupedDigits(words, separator, text);
   return row;
 }
@@ -100,7 +99,7 @@ const GROUPED_BY_COMMA = /(?<!\d)\d{1,3},\d{3}(?!\d)/;
 const GROUPED_BY_THIN_SPACE = /(?<!\d)\d{1,3}[\u00a0\u2009\u202f]\d{3}(?!\d)/;
 
 // Grouped digits that fell apart into cells still leave traces.
-function refuseGroupedDigits(cells: string[], separator: Separator, text: string): void {
+function refuseGroupedDigits(cells: string[], separator: string, text: string): void {
   // 1,000: a leading zero, on a line that does not pad its numbers.
   const zero = cells.findIndex(
     (cell, k) => GROUP_WITH_ZERO.test(cell) && FIRST_GROUP.test(cells[k - 1] ?? ""),

@@ -92,11 +92,11 @@ describe("batch", () => {
   });
 
   test("a bad line ends it with 2, after the results above it", () => {
-    expect(cli(["batch", "--output", "margin"], "a,b\n1,5,2\n1,,2\n7\n")).toEqual({
+    expect(cli(["batch", "--output", "margin"], "a,b,c\n1,5,2\n1,,2\n7\n")).toEqual({
       status: 2,
       stdout: "-2\n",
       stderr:
-        'predict-the-winner: line 1: skipped as a title or header: "a,b"\npredict-the-winner: line 3: cell 2 is empty, and values follow it.\n',
+        'predict-the-winner: line 1: skipped as a title or header: "a,b,c"\npredict-the-winner: line 3: cell 2 is empty, and values follow it.\n',
     });
   });
 
@@ -158,24 +158,22 @@ describe("batch", () => {
     }
   });
 
-  test("it reads and writes by the quick path", () => {
+  test("it reads by the quick path", () => {
     const spy = join(folder, "spy.cjs");
     writeFileSync(
       spy,
       `const { Instance } = WebAssembly;
       WebAssembly.Instance = function (...args) {
         const exports = { ...new Instance(...args).exports };
-        for (const name of ["readRow", "copy", "writeResults"]) {
-          const real = exports[name];
-          if (real) exports[name] = (...args) => (console.error(name), real(...args));
-        }
+        const { readRow } = exports;
+        exports.readRow = (...args) => (console.error(readRow(...args)), readRow(...args));
         return { exports };
       };`,
     );
     const args = ["--require", spy, "dist/cli.js", "batch", "--column", "nums"];
     expect(run(process.execPath, args, { input: "nums\n[7]\n" })).toMatchObject({
       stdout: "nums,winner,margin,first,second\n[7],first,7,7,0\n",
-      stderr: "readRow\ncopy\nwriteResults\n",
+      stderr: "1\n",
     });
   });
 

@@ -1,0 +1,91 @@
+// What stands above the first game. A header is passed over only if it shows that every column
+// holds values.
+import { excerpt, InputError, onLine } from "../../text/input-error";
+import type { Input } from "../input";
+import { type ReadOptions, Tally } from "../reader";
+import { splitLine } from "../row/line";
+import { readLine } from "../row/row";
+import { gameAdvice, type Header, headerAdvice } from "./advice";
+import { headerNames, isComment, isSeries, isText } from "./header";
+
+const MOST_TITLES = 100;
+
+/** A line of text, and its number. */
+type Numbered = Omit<Header, "names">;
+
+/** What the lines above the first game say about the games. */
+export interface Opening {
+  readonly header: Header | undefined;
+  /** The last title or header. */
+  readonly title: Numbered | undefined;
+  /** The records of empty cells so far. */
+  readonly missing: Tally;
+}
+
+/** Moves to the first game, and throws if that cannot be read or its values are in doubt. */
+export async function readOpening(input: Input, options: ReadOptions): Promise<Opening> {
+  const titles: Numbered[] = [];
+  const comments: Numbered[] = [];
+  let missing = new Tally();
+  let header: Header | undefined;
+  for (;;) {
+    // A judge's row may be one line of any length, and its start is enough here.
+    const end = input.lineEnd() ?? input.pieceEnd();
+    if (end === undefined) {
+      if (await input.more()) continue;
+      if (titles.length > 0) throw new InputError("the input has text, but no games.");
+      break;
+    }
+    const [line, text] = [input.line, input.text(input.at, end)];
+    if (isComment(text, options.idColumn)) {
+      if (comments.push({ line, text }) > MOST_TITLES) comments.shift();
+    } else if (splitLine(text).cells.length === 0) {
+      if (titles.length > 0 && /[,;\t"]/.test(text)) missing.add(line);
+    } else {
+      input.checkText(input.at, end);
+      if (!isText(text, options.idColumn)) {
+        header = checkHeader(titles, comments, { line, text }, options.idColumn);
+        break;
+      }
+      missing = new Tally();
+      if (titles.push({ line, text }) > MOST_TITLES) {
+        throw onLine(line, `no game in ${MOST_TITLES} lines of text.`);
+      }
+    }
+    input.passBreakAt(end);
+  }
+  for (const { line, text } of titles) {
+    options.notify(`line ${line}: skipped as a title or header: ${excerpt(text.trim())}`);
+  }
+  return { header, title: titles.at(-1), missing };
+}
+
+// Returns the header of the games that start with `first`, if they have one.
+function checkHeader(
+  titles: Numbered[],
+  comments: Numbered[],
+  first: Numbered,
+  idColumn: boolean,
+): Header | undefined {
+  const game = splitLine(first.text);
+  const headers = [...titles, ...comments]
+    .map((above) => ({ ...above, names: headerNames(above.text, game) }))
+    .filter(({ names }) => names.length > 0);
+  const doubtful = headers.find(({ names }) => !isSeries(names.slice(Number(idColumn))));
+  const header = doubtful ?? headers.at(0);
+  try {
+    readLine(first.text, idColumn);
+  } catch (error) {
+    throw onLine(first.line, (error as Error).message, ...gameAdvice(first, header, idColumn));
+  }
+  if (doubtful !== undefined) {
+    const why = `the header ${excerpt(doubtful.text.trim())} does not show which columns hold values.`;
+    throw onLine(doubtful.line, why, ...headerAdvice(doubtful, first, idColumn));
+  }
+  for (const { line, text } of titles.filter(({ line }) => header && line > header.line)) {
+    if (!idColumn && splitLine(text).separator === " ") continue;
+    const advice = `If it is no record, pass --skip-lines ${line}.`;
+    throw onLine(line, `${excerpt(text.trim())} is below the header, and has no values.`, advice);
+  }
+  return header;
+}
