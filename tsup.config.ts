@@ -30,7 +30,7 @@ const rawText: Plugin = {
   name: "raw-text",
   setup(build) {
     build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
-      path: path.replace("./", ""),
+      path: path.replace(/^[./]+/, ""),
       namespace: "raw",
       pluginData: join(resolveDir, path.replace("?raw", "")),
     }));
@@ -70,8 +70,6 @@ export default defineConfig([
     entry: { judge: "src/judge/index.ts" },
     format: ["esm", "cjs"],
     dts,
-    // For import.meta.url in CommonJS.
-    shims: true,
     esbuildPlugins: [rawText],
   },
   {

@@ -21,22 +21,27 @@ export class Causes {
   // A few of the different answers that were given, and that were right.
   private readonly given: Set<string> = new Set();
   private readonly expected: Set<string> = new Set();
+  // Whether it has been right about the winner of every row but the ties.
+  private knowsNonTies: boolean = true;
   private gaveNumber: boolean = false;
 
   constructor(private readonly kind: OutcomeKind) {}
 
   /** Whether the answers are too few to tell a pattern from chance. */
   get needsAnswers(): boolean {
+    if (this.knowsNonTies) return true;
     return this.given.size < (this.quantities.some((quantity) => quantity !== "wins") ? ENOUGH : 2);
   }
 
   observe(row: readonly number[], actual: unknown): void {
     const outcome = solve(row, { bigint: true });
-    // Some wrappers give true and false for 1 and 0.
+    // A function's 1 and 0 may have been taken for true and false.
     const readings = typeof actual === "boolean" ? [actual, Number(actual)] : [actual];
     this.quantities = this.quantities.filter((quantity) =>
       readings.some((reading) => isSame(reading, QUANTITIES[quantity].of(outcome))),
     );
+    const isTie = outcome.margin === 0n && actual === false;
+    this.knowsNonTies &&= this.kind === "wins" && (isTie || actual === outcome.margin >= 0n);
     this.gaveNumber ||= typeof actual === "number" || typeof actual === "bigint";
     if (this.given.size < ENOUGH) this.given.add(String(actual));
     if (this.expected.size < ENOUGH) this.expected.add(answerText(ANSWERS[this.kind].of(outcome)));
@@ -52,6 +57,9 @@ export class Causes {
       return "It gave no answer. Is a return missing?";
     }
 
+    if (this.knowsNonTies) {
+      return "It is wrong only on a tie, which counts as a win for the first player.";
+    }
     const [quantity] = this.quantities;
     if (quantity !== undefined && given.size >= ENOUGH) {
       const advice = quantity in ANSWERS ? ` If that is meant, pass --answer ${quantity}.` : "";

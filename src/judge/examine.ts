@@ -63,8 +63,10 @@ export async function examine(
     if (!runner.keepsState && trial.isRepeat(rows)) continue;
     onProgress(tried);
     let failure = await trial.attempt(rows, limits);
-    // We try far more rows than a site does, so what the earlier ones leaked is no fault.
-    if (failure?.verdict === "memory-limit" && earlier.length > 0) {
+    // A time-out counts only if it repeats. And we try far more rows than a site does, so what the
+    // earlier ones leaked is no fault.
+    const mayBeLeak = failure?.verdict === "memory-limit" && earlier.length > 0;
+    if (failure?.verdict === "time-limit" || mayBeLeak) {
       earlier = [];
       failure = await trial.attemptAfresh(rows, limits);
     }
@@ -119,9 +121,10 @@ async function conclude(
 
 function causeBeyondRow(failure: Failure, isFlaky: boolean): string | undefined {
   if (isFlaky) {
-    const reason = failure.verdict.endsWith("-limit")
-      ? `It may be close to the ${failure.verdict.replace("-", " ")}.`
-      : "It may depend on chance, timing or uninitialised memory.";
+    const reason =
+      failure.verdict === "memory-limit"
+        ? "It may be close to the memory limit."
+        : "It may depend on chance, timing or uninitialised memory.";
     return `The program is flaky: it passed when this was run again. ${reason}`;
   }
   if (failure.rows.length === 1) return undefined;

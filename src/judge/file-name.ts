@@ -6,6 +6,8 @@ import { PROBLEM_NAMES, PROBLEMS, type ProblemName } from "../testing/problems";
 const PLAIN_NAME =
   /^(?:(?:my )?(?:main|sol|soln|solution|solve|code|answer|prog|program|index)(?: \d)?|src|bin)$/;
 const NOT_A_SOLUTION = /\b(?:tests?|gen|generator|checker|validator|stress)\b/;
+// A library's class or a demonstration reads nothing.
+const READS_INPUT = /input|stdin|\bcin\b|scan|System\.in|read|open|fstream|getchar/i;
 
 // "RemovalGame_1097" as "removal game 1097".
 function wordsOf(name: string): string {
@@ -17,7 +19,7 @@ function wordsOf(name: string): string {
 }
 
 /** The problem that a path names, by its file or, if that has a plain name, by its folder. */
-export function problemByName(path: string): ProblemName | undefined {
+export function problemByName(path: string, text: string): ProblemName | undefined {
   const { dir, name } = parse(path);
   const [file, ...folders] = [...dir.split(sep), name].map(wordsOf).reverse();
   if (NOT_A_SOLUTION.test(file)) return undefined;
@@ -27,8 +29,9 @@ export function problemByName(path: string): ProblemName | undefined {
   const whole = [file, ...folders].join(" / ");
   return PROBLEM_NAMES.find((problem) =>
     PROBLEMS[problem].fileNames?.some(
-      ([pattern, within]) =>
-        names.some((name) => pattern.test(name)) && (within?.test(whole) ?? true),
+      ([pattern, inPath, inText]) =>
+        names.some((name) => pattern.test(name)) &&
+        (!inPath || ((inPath.test(whole) || inText?.test(text)) && READS_INPUT.test(text))),
     ),
   );
 }

@@ -5,14 +5,14 @@ import { coded, quote } from "../errors";
 import { invalidOption } from "../input/options";
 import type { Examination } from "./examine";
 import { EXTENSIONS, languageOf } from "./languages";
-import type { Job, Language } from "./languages/language";
+import type { Language } from "./languages/language";
 import { blankOut } from "./languages/source-text";
 import { Refusal } from "./refusal";
 import { type Report, reportOf } from "./report";
 import { runJob } from "./run-job";
 import { inWorkspace, type Workspace } from "./runners/workspace";
 import { checkJudgeOptions, PATIENCE_SECONDS, readSettings } from "./settings";
-import { findTarget, mayHaveFunction, type Target } from "./target";
+import { findTarget } from "./target";
 import type { JudgeOptions, Solution } from "./types";
 
 /** Hears of each row and of each simpler failure, and can make the report so far. */
@@ -44,32 +44,22 @@ async function judgeIn(
 ): Promise<Report> {
   const file = nameOf(solution);
   const isOnDisk = typeof solution === "string";
-  let target: Target = { problem: options.problem, functions: [] };
+  let { problem } = options;
   const notes: string[] = [];
   try {
     const { language, text } = readSource(solution);
-    const parsed = mayHaveFunction(text, options)
-      ? await language.parse?.(text, workspace)
-      : undefined;
-    const code = parsed ?? blankOut(text, language.nonCode);
-    target = findTarget(code, isOnDisk ? resolve(file) : file, options);
-    const { problem, functions, isByName } = target;
+    const code = blankOut(text, language.nonCode);
+    const target = findTarget({ code, text, path: isOnDisk ? resolve(file) : file }, options);
+    const { isByName } = target;
+    problem = target.problem;
     if (isByName) notes.push(`Its name made it ${problem}. For another problem, pass --problem.`);
 
     const settings = readSettings({ ...options, problem }, language.id);
     const home = isOnDisk ? dirname(resolve(file)) : workspace.folder;
-    const isOwnFunction = options.function !== undefined && options.answer === undefined;
-    const job: Job = {
-      file,
-      home,
-      text,
-      code,
-      functions,
-      isOwnFunction,
-      settings,
-      workspace,
-      notes,
-    };
+    // A function that the user named may well return a number on purpose.
+    const isSites = settings.problem.functions && !(options.function && !options.answer);
+    const takesAnyNumber = Boolean(isSites && language.coercesNumbers);
+    const job = { ...target, file, home, text, code, takesAnyNumber, settings, workspace, notes };
     const result = await runJob(job, language, {
       patience: options.runs === undefined ? PATIENCE_SECONDS : Infinity,
       onProgress: (soFar) => onProgress(soFar, () => reportOf(file, problem, soFar, notes)),
@@ -81,7 +71,7 @@ async function judgeIn(
     }
     return reportOf(file, problem, result, notes);
   } catch (error) {
-    if (error instanceof Refusal) return reportOf(file, target.problem, error, notes);
+    if (error instanceof Refusal) return reportOf(file, problem, error, notes);
     throw error;
   }
 }
@@ -106,7 +96,13 @@ function readSource(solution: Solution): { language: Language; text: string } {
   // A comment in another encoding does no harm, but UTF-16 leaves no code to read.
   const text = new TextDecoder().decode(bytes);
   if (text.includes("\0")) throw new Refusal("not-run", "It is not UTF-8 text. Save it as UTF-8.");
-  return { language, text };
+  return { language, text: submitted(text) };
+}
+
+// An editor's plug-in submits only what lies between its marks. Every line keeps its number.
+function submitted(text: string): string {
+  const marked = /@lc code=(?:begin|start).*([^]*?)^.*@lc code=end/m.exec(text);
+  return marked === null ? text : text.slice(0, marked.index).replace(/.+/g, "") + marked[1];
 }
 
 function readPath(path: string, language: Language | undefined): Buffer | undefined {

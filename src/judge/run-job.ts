@@ -52,10 +52,9 @@ export async function runJob(
   }
 }
 
-function runnerFor(launch: Launch, { functions, settings, workspace }: Job): Runner {
-  return functions.length > 0
-    ? new FunctionRunner(launch, functions, settings, workspace)
-    : new ProgramRunner(launch, settings.problem.format, workspace);
+function runnerFor(launch: Launch, job: Job): Runner {
+  if (job.kind === "function") return new FunctionRunner(launch, job);
+  return new ProgramRunner(launch, job.settings.problem.format, job.workspace);
 }
 
 // A crash says nothing of its place, and a fault that needs earlier rows may be a stray write and

@@ -20,7 +20,11 @@ export async function shrinkFailure(
 
   function keep(failure: Failure | undefined): boolean {
     if (failure?.verdict !== found.verdict) return false;
-    best = failure;
+    // The message has the limit that was set, and not the one for shrinking.
+    best =
+      found.verdict === "time-limit"
+        ? { ...failure, verdict: found.verdict, what: found.what }
+        : failure;
     onSimpler(best);
     return true;
   }
@@ -44,5 +48,8 @@ export async function shrinkFailure(
   await shrinkRows(failing(), settings, shrinkBudget(SHRINK_SECONDS), async (rows) =>
     !trial.isRepeat(rows) && keep(await trial.attemptAfresh(rows, limits)) ? failing() : undefined,
   );
-  return { failure: best, isFlaky: !(await failsAgain()) };
+  const isFlaky = !(await failsAgain());
+  // The time-out that was found has repeated already.
+  if (isFlaky && found.verdict === "time-limit") return { failure: found, isFlaky: false };
+  return { failure: best, isFlaky };
 }

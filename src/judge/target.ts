@@ -4,9 +4,11 @@ import { problemByName } from "./file-name";
 import { noSuchFunction, Refusal, Unrelated } from "./refusal";
 import type { JudgeOptions } from "./types";
 
-/** A problem, and the names that the function may have. A whole program has none. */
+/** A problem, and how the file solves it. */
 export interface Target {
   readonly problem: ProblemName | undefined;
+  readonly kind: "function" | "program";
+  /** The names that the function may have. */
   readonly functions: readonly string[];
   /** Whether the file's name decided the problem. */
   readonly isByName?: boolean;
@@ -25,43 +27,55 @@ const problemLike = (word: string): ProblemName | undefined =>
     (of) => !SEQUEL.test(word) && namesOf(of).some((name) => word.includes(name)),
   );
 
-/** Whether some text has a name that could be the function's, if only in a comment. */
-export function mayHaveFunction(text: string, { function: named }: JudgeOptions): boolean {
-  const names = named === undefined ? PROBLEM_NAMES.flatMap(namesOf) : spellingsOf(named);
-  return names.some((name) => text.includes(name));
+// Whether some code, in any language, defines a function of this name and does not just call it.
+function defines(code: string, name: string): boolean {
+  // After a keyword; given a value that is no import; or with a body, and not in a condition.
+  const forms = [
+    /\b(?:def|fn|function\*?|func(?:\s*\([^()]*\))?)\s+NAME\b/,
+    /\bNAME\s*(?::[^=;\n]*)?=(?!=|\s*(?:await\s+)?(?:require|import)\b)|\bNAME\s*:\s*(?:async|function|\()/,
+    /\bNAME(?<!(?:[.!|=]|&&|\b(?:if|while|match|switch)\s)\s*[\w:]*NAME)\s*(?:<[^(]*>)?\((?:[^()]|\([^()]*\))*\)[^;(){}=\n]*\s*\{/,
+  ];
+  const pattern = forms.map(({ source }) => source).join("|");
+  return new RegExp(pattern.replaceAll("NAME", name)).test(code);
 }
 
-/** The target of some code, given the options. Throws a refusal that says which flag is missing. */
-export function findTarget(code: string, path: string, options: JudgeOptions): Target {
+/** The target of a file, given the options. Throws a refusal that says which flag is missing. */
+export function findTarget(
+  { code, text, path }: Record<"code" | "text" | "path", string>,
+  options: JudgeOptions,
+): Target {
   const { problem, function: named, answer } = options;
-  // Words that are called, defined or assigned. That leaves out most classes and packages.
-  const words = new Set(code.match(/(?<![\w$])[\w$]+(?=\s*[(=:<[])/g));
-  const present = (of: ProblemName): string[] => namesOf(of).filter((name) => words.has(name));
-  const solved = (problem ? [problem] : TOLD_BY_FUNCTION).filter((of) => present(of).length > 0);
+  const defined = (names: readonly string[]): string[] =>
+    names.filter((name) => defines(code, name));
+  const targetOf = (of?: ProblemName, functions = of ? defined(namesOf(of)) : []): Target => ({
+    problem: of,
+    kind: functions.length > 0 ? "function" : "program",
+    functions,
+  });
+  const hasFunction = (of: ProblemName): boolean => defined(namesOf(of)).length > 0;
+  const solved = (problem ? [problem] : TOLD_BY_FUNCTION).filter(hasFunction);
 
   if (named !== undefined) {
-    const functions = words.has(named)
-      ? [named]
-      : spellingsOf(named).filter((name) => new RegExp(`\\b${name}\\b`).test(code));
+    const functions = defined(defines(code, named) ? [named] : spellingsOf(named));
     if (functions.length === 0) throw new Unrelated(noSuchFunction([named]));
     const like = problemLike(named) ?? solved[0];
     // With an answer of its own, a name as plain as maximumAmount is somebody's own assignment.
     const isOwn = answer !== undefined && PROBLEMS[like]?.answer === "first";
-    return { problem: problem ?? (isOwn ? undefined : like), functions };
+    return targetOf(problem ?? (isOwn ? undefined : like), functions);
   }
-  if (problem !== undefined && namesOf(problem).length === 0) return { problem, functions: [] };
-  if (solved.length === 1) return { problem: solved[0], functions: present(solved[0]) };
+  if (problem !== undefined && namesOf(problem).length === 0) return targetOf(problem);
+  if (solved.length === 1) return targetOf(solved[0]);
   if (solved.length > 1) {
     const message = `It has the functions of ${solved.join(" and ")}. Choose one with --problem.`;
     throw new Refusal("not-run", message);
   }
-  if (problem === undefined && answer !== undefined) return { problem, functions: [] };
+  if (problem === undefined && answer !== undefined) return targetOf();
 
-  const byName = problem === undefined ? problemByName(path) : undefined;
-  if (byName !== undefined && (namesOf(byName).length === 0 || present(byName).length > 0)) {
-    return { problem: byName, functions: present(byName), isByName: true };
+  const byName = problem === undefined ? problemByName(path, text) : undefined;
+  if (byName !== undefined && (namesOf(byName).length === 0 || hasFunction(byName))) {
+    return { ...targetOf(byName), isByName: true };
   }
-  throw whyNoTarget([...words].filter(problemLike), problem, byName);
+  throw whyNoTarget(defined([...new Set(code.match(/\w+/g))].filter(problemLike)), problem, byName);
 }
 
 // bestLead, best_lead and BestLead, with the given one first.

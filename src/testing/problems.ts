@@ -1,4 +1,4 @@
-// The judges' versions of the game. Every tool reads this table, so a new problem is one entry.
+// The judges' versions of the game. Every tool reads this table.
 import type { OutcomeKind } from "./answers";
 
 /** How a row is written as a program's input. */
@@ -34,9 +34,9 @@ export interface Problem {
   readonly isSanitized?: true;
   /**
    * What people call their files, in lower-case words. A name that other problems share counts only
-   * if the path has the second pattern.
+   * for a file that reads input, and has a sign of the problem in its path or its text.
    */
-  readonly fileNames?: readonly (readonly [name: RegExp, path?: RegExp])[];
+  readonly fileNames?: readonly (readonly [name: RegExp, inPath?: RegExp, inText?: RegExp])[];
 }
 
 /** What one input may use. */
@@ -78,7 +78,7 @@ const TABLE = {
     fileNames: [
       // Other sites have a "Stone Removal Game" and a "Substring Removal Game".
       [/(?:^|\d |\b(?:cses|dp|programming|\w) )removal ?game\b/],
-      [/\b1097\b/, /\bcses/],
+      [/\b1097\b/, /\bcses/, /cses/i],
     ],
   },
   "atcoder-dp-l": {
@@ -90,7 +90,7 @@ const TABLE = {
     fileNames: [
       [/\bl ?deque\b|\b(?:dp|edpc) ?l\b/],
       [/^l$/, /\b(?:dp|edpc?|educational\w*)\b/],
-      [/\bdeque\b/, /\b(?:at ?coder|edpc)/],
+      [/\bdeque\b/, /\bedpc|^(?!.*\b(?:lib|template|snippet)).*\bat ?coder/, /\bdp_l\b/],
     ],
   },
   "usaco-game1": {
@@ -99,8 +99,8 @@ const TABLE = {
     format: { layout: 10, file: "game1" },
     seconds: 1,
     fileNames: [
-      [/^game 1$|\bp 2734\b/],
-      [/\bgame 1\b|\ba game\b/, /\busaco/],
+      [/\bp 2734\b/],
+      [/\bgame 1\b|\ba game\b/, /\busaco/, /\bgame1\.in\b|(?:TASK|PROG|PROB):\s*game1|usaco/i],
       [/\b1388\b/, /\bac ?wing/],
     ],
   },
@@ -127,7 +127,7 @@ const TABLE = {
     isEven: true,
     answer: "first",
     format: { layout: Infinity },
-    functions: ["maximumAmount", "optimalStrategyOfGame"],
+    functions: ["maximumAmount", "optimalStrategyOfGame", "countMaximum"],
   },
   "gfg-pots-of-gold": {
     bounds: { minLength: 1, maxLength: 500, min: 1, max: 1000 },

@@ -79,11 +79,18 @@ test("a slow solution gets fewer rows, but all the planned ones", async () => {
 });
 
 test("shrinking stops after 10 s", async () => {
+  const start = performance.now();
+  const crashes = (row) => (row.every(Boolean) ? stop("runtime-error") : wins(row));
+  const options = { keepsState: false, examples: [Array(500).fill(9)], secondsOf: () => 2 };
+  await examined(crashes, options);
+  // The failing row is run before the 10 s, and once more after them.
+  expect((performance.now() - start) / 1000).toBe(2 + 10 + 2);
+});
+
+test.each([true, false])("a time-out counts only if it repeats (state: %s)", async (keepsState) => {
   let calls = 0;
-  const failsOnce = (row) => (calls++ === 0 ? stop("runtime-error") : wins(row));
-  await examined(failsOnce, { keepsState: false, minLength: 20, secondsOf: () => 2 });
-  // The row that failed, five simpler ones, and the first again.
-  expect(calls).toBe(1 + 5 + 1);
+  const slowOnce = (row) => (calls++ === 4 ? stop("time-limit") : wins(row));
+  expect((await examined(slowOnce, { keepsState, runs: 20 })).failure).toBe(undefined);
 });
 
 test("a time-out keeps a row that overruns clearly", async () => {

@@ -91,7 +91,7 @@ test("state between calls is shown as a short sequence", async () => {
 test.each([
   ["process.kill(process.pid, 'SIGSEGV');", "runtime-error", "crashed with SIGSEGV"],
   ["process.exit(0);", "runtime-error", "ended without an answer"],
-  ["for (;;);", "time-limit", "timed out"],
+  ["for (;;);", "time-limit", "timed out after 0.2 s"],
   [
     "for (const kept = []; ; ) kept.push(Buffer.alloc(1e7, 1));",
     "memory-limit",

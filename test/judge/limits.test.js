@@ -6,13 +6,15 @@ import { needPosix } from "../support/judge.js";
 
 afterEach(() => vi.useRealTimers());
 
-/** Watches work that takes `seconds` by a fake clock, and has a `share` of the processor. */
+/** Watches work that takes `seconds` by a fake clock, and has a `share` of the processor, or sleeps. */
 async function watched(seconds, share, megabytesAt = () => 1) {
   vi.useFakeTimers();
   const start = performance.now();
   const clock = () => (performance.now() - start) / 1000;
   const work = new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-  const sample = () => share && { seconds: share * clock(), megabytes: megabytesAt(clock()) };
+  const isAwake = share !== "asleep";
+  const sample = () =>
+    share && { seconds: isAwake ? share * clock() : 0, megabytes: megabytesAt(clock()), isAwake };
   const ended = watch(work, { seconds: 1, megabytes: 100 }, sample).then(({ stop }) => [
     stop?.verdict,
     clock(),
@@ -27,8 +29,9 @@ test.each([
   ["one on a busy machine", 9, 0.1, undefined, 9],
   ["a slow one on a busy machine", 99, 0.1, "time-limit", 10],
   ["one with four threads", 0.9, 4, undefined, 0.9],
-  ["a nap", 2, 0.001, undefined, 2],
-  ["a long sleep", 99, 0.001, "time-limit", 3],
+  ["one that is starved", 99, 0.001, undefined, 99],
+  ["a nap", 2, "asleep", undefined, 2],
+  ["a long sleep", 99, "asleep", "time-limit", 3],
   ["a slow one with no samples", 9, undefined, "time-limit", 1],
 ])("%s", async (_, seconds, share, verdict, end) => {
   expect(await watched(seconds, share)).toEqual([verdict, expect.closeTo(end, 1)]);

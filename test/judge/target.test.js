@@ -31,7 +31,7 @@ test.each([
     ["11062.cpp", "BOJ11062.java", "11062. 카드 게임/카드 게임.js", "11062/src/Main.java"],
   ],
   ["baekjoon-5945", ["boj/5945.py"]],
-  ["usaco-game1", ["game1.cpp", "P2734.cpp", "acwing/1388.cpp"]],
+  ["usaco-game1", ["usaco/game1.cpp", "P2734.cpp", "acwing/1388.cpp"]],
   ["gfg-pots-of-gold", ["pots-of-gold-game.py"]],
   [
     undefined,
@@ -48,7 +48,18 @@ test.each([
     ],
   ],
 ])("these are named for %s", (problem, paths) => {
-  expect(paths.filter((path) => problemByName(path) !== problem)).toEqual([]);
+  expect(paths.filter((path) => problemByName(path, "n = input()") !== problem)).toEqual([]);
+});
+
+test.each([
+  ["game1.cpp", "/* TASK: game1 */ cin >> n;", "usaco-game1"],
+  ["game1.py", 'open("game1.in")', "usaco-game1"],
+  ["games/game1.py", 'input("Guess my number")', undefined],
+  ["1097.py", "# cses.fi/problemset/task/1097\ninput()", "cses-1097"],
+  ["atcoder/deque.py", "class Deque: pass", undefined],
+  ["atcoder/lib/deque.py", "input()", undefined],
+])("a common name needs a sign: %s with %j is %s", (path, text, problem) => {
+  expect(problemByName(path, text)).toBe(problem);
 });
 
 test.each([
@@ -64,5 +75,19 @@ test.each([
     { problem: undefined, functions: ["best_lead"] },
   ],
 ])("%j in RemovalGame.py, with %j", (code, options, target) => {
-  expect(findTarget(code, "RemovalGame.py", options)).toEqual(target);
+  const kind = target.functions.length > 0 ? "function" : "program";
+  const source = { code, text: code, path: "RemovalGame.py" };
+  expect(findTarget(source, options)).toEqual({ ...target, kind });
+});
+
+test.each([
+  "from solution import stoneGame\nassert stoneGame([1, 2])",
+  "if stoneGame(piles):\n    pass",
+  "const { stoneGame } = require(path); expect(stoneGame([1, 2])).toBe(true);",
+  "const stoneGame = require(path);",
+  "void test() { if (new Solution().stoneGame(piles)) { pass(); } }",
+  "func TestGame(t *testing.T) { if stoneGame(piles) { t.Fail() } }",
+  "fn test() { if !Solution::stone_game(piles) { panic!() } }",
+])("a file that only calls the function is not judged: %j", (code) => {
+  expect(() => findTarget({ code, text: code, path: "a" }, {})).toThrow("no function that we know");
 });

@@ -1,5 +1,5 @@
 // Judges the files of test/judge/solutions, which lie in PROBLEM/VERDICT/.
-// A comment "says: TEXT" in one gives a part of its message.
+// A comment "says: TEXT" in one gives a part of its message. Only an accepted one may lack that.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { expect, test } from "vitest";
@@ -27,7 +27,10 @@ export function testSamples(wanted) {
       verdict,
       problem,
     ]);
-    expect(judgement.message).toContain(/says: (.*)/.exec(source)?.[1] ?? "");
+    const [, says] = /says: (.*)/.exec(source) ?? [];
+    // Any other verdict has many causes, so its sample must say which it is about.
+    if (verdict === "accepted" && says === undefined) expect(judgement.rows).toBe(QUICK.runs);
+    else expect(judgement.message).toContain(says);
     expect(judgement.message).not.toContain("keeps state");
   });
 }

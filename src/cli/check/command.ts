@@ -44,7 +44,9 @@ export async function runCheck(command: string[], flags: CheckFlags): Promise<vo
       format.file === undefined
         ? { command }
         : { command: command.map(anchored), cwd: workspace.folder };
-    return examine(new ProgramRunner(launch, format, workspace), settings, {
+    // The environment is the user's, but no answer comes in colour.
+    const env = { ...process.env, FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined };
+    return examine(new ProgramRunner({ ...launch, env }, format, workspace), settings, {
       patience: Infinity,
       onProgress: (examination) => showExamining((soFar = examination), settings.runs),
     });

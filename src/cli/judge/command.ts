@@ -1,5 +1,4 @@
 // The `judge` command: a verdict for each source file.
-import { setMaxListeners } from "node:events";
 import { judgeSolution } from "../../judge/judge";
 import type { Report } from "../../judge/report";
 import { checkJudgeOptions, readSettings } from "../../judge/settings";
@@ -32,7 +31,11 @@ export async function runJudge(
   const isLone = paths.length === 1 && !isFolder(paths[0]);
   const width = process.stdout.columns || Number(process.env.COLUMNS) || USUAL_WIDTH;
   const printer =
-    output === "jsonl" ? jsonLines : isLone ? fullReport(flags) : table(files, paths, width);
+    output === "jsonl"
+      ? jsonLines
+      : isLone
+        ? fullReport(flags)
+        : table(files, paths, width, flags.seed);
 
   // The reports that are not yet printed, by their file's place. An interrupt prints those with a fault.
   const soFar: ((() => Report) | undefined)[] = [];
@@ -100,7 +103,6 @@ async function sideBySide(
 ): Promise<void> {
   const controller = new AbortController();
   const { signal } = controller;
-  setMaxListeners(0, signal);
   interrupt.addEventListener("abort", () => controller.abort(interrupt.reason));
   let next = 0;
   async function work(): Promise<void> {

@@ -7,6 +7,9 @@ import { counted } from "../../text/wording";
 const OTHER_PEOPLES = /^(?:\..*|node_modules|site-packages|__MACOSX|__pycache__)$/;
 // What Python's venv, virtualenv and conda put in an environment, whatever its name.
 const IN_ENVIRONMENT = ["pyvenv.cfg", "bin/activate", "conda-meta"];
+// What somebody may have handed in. It gets a record, although it cannot be judged.
+const SUBMISSION =
+  /\.(?:kts?|scala|groovy|cs|fs|vb|swift|mm?|rb|php|pl|lua|r|jl|dart|hs|ml|exs?|erl|clj|rkt|scm|lisp|pas|nim|zig|f\d\d|[jt]sx|py[w23]|ipynb|zip|rar|7z|tar|t?gz|pdf|docx?|rtf|\w{1,4}\.txt)$/i;
 const MOST_NAMED = 10;
 
 /** Whether a path is a folder. */
@@ -26,14 +29,15 @@ export function filesIn(folder: string): { path: string; isSource: boolean }[] {
     .sort((a, b) => BY_NAME.compare(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (!entry.isDirectory()) return [{ path, isSource: languageOf(path) !== undefined }];
+      const isSource = languageOf(path) !== undefined || SUBMISSION.test(entry.name);
+      if (!entry.isDirectory()) return [{ path, isSource }];
       return IN_ENVIRONMENT.some((name) => existsSync(join(path, name))) ? [] : filesIn(path);
     });
 }
 
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
-/** The notice for files in no language that we know: their names or, if they are many, their kinds. */
+/** The notice for files that are no source: their names or, if they are many, their kinds. */
 export function passedOver(paths: readonly string[]): string {
   const kinds = new Map<string, string[]>();
   for (const path of paths) {
@@ -45,5 +49,5 @@ export function passedOver(paths: readonly string[]): string {
     all.length === 1 ? all[0] : `${all.length} ${kind}`,
   );
   const listed = (paths.length > MOST_NAMED ? counts : paths).join(", ");
-  return `passed over ${counted(paths.length, "file")} in no language that judge knows: ${listed}.`;
+  return `passed over ${counted(paths.length, "file")} with no source: ${listed}.`;
 }

@@ -1,6 +1,5 @@
 // The three ways to print judgements: a whole report, a table, and lines of JSON.
 import stringWidth from "fast-string-width";
-import { stringify } from "lossless-json";
 import type { Report } from "../../judge/report";
 import { lastRow } from "../../judge/trial";
 import type { Judgement, Verdict } from "../../judge/types";
@@ -17,9 +16,18 @@ export interface Printer {
 
 /** A line of JSON for each file. */
 export const jsonLines: Printer = {
-  file: ({ judgement }) => `${stringify(judgement)}\n`,
+  file: ({ judgement }) => `${toJson(judgement)}\n`,
   end: () => "",
 };
+
+// JSON.stringify refuses a bigint.
+function toJson(value: unknown): string {
+  if (typeof value !== "object") {
+    return typeof value === "bigint" ? `${value}` : JSON.stringify(value);
+  }
+  if (Array.isArray(value)) return `[${value.map(toJson)}]`;
+  return `{${Object.entries(value as object).map(([key, field]) => `"${key}":${toJson(field)}`)}}`;
+}
 
 function usageOf(judgement: Judgement): [time: string, memory: string] {
   const { seconds, megabytes } =
@@ -56,7 +64,12 @@ const FIXED_WIDTH = 35;
 const MOST_DETAIL_LINES = 3;
 
 /** A line for each file that fits `width`, and a summary. Unrelated files from folders come last. */
-export function table(files: readonly string[], named: readonly string[], width: number): Printer {
+export function table(
+  files: readonly string[],
+  named: readonly string[],
+  width: number,
+  seed: number,
+): Printer {
   const longest = files.reduce((most, file) => Math.max(most, stringWidth(printable(file))), 4);
   const fileWidth = Math.max(Math.min(longest, width - FIXED_WIDTH, 60), 10);
   const layOut = tableWriter([
@@ -95,7 +108,7 @@ export function table(files: readonly string[], named: readonly string[], width:
           `${unrelated.length} not-run with no sign of this game (--output jsonl lists them)`,
         );
       }
-      const summary = `${counted(files.length, "file")}: ${verdicts.join(", ")}.`;
+      const summary = `${counted(files.length, "file")}: ${verdicts.join(", ")} (seed ${seed}).`;
       const notes = [...noted].map(([note, count]) => `${counted(count, "file")}: ${note}`);
       return `${lines}\n${[...notes, summary].flatMap((text) => wrap(text, width)).join("\n")}\n`;
     },
@@ -111,7 +124,10 @@ function detailOf({ judgement, summary, errors }: Report): string {
   if (judgement.verdict === "accepted") return "";
   const exception = EXCEPTION.exec(errors.join("\n"))?.slice(1).find(Boolean);
   const file = `${printable(judgement.file)}:`;
-  const [, place] = errors.find((line) => line.includes(file))?.split(file) ?? [];
+  const places = errors
+    .flatMap((line) => line.split(file).slice(1, 2))
+    .filter((rest) => /^\d/.test(rest));
+  const place = places.find((rest) => /\berror\b/.test(rest)) ?? places.at(0);
   const where =
     place?.replace(/^(\d+)(?::\d+)?(?:\)|:$)?/, "Line $1") ?? (exception ? "" : errors[0]);
   return [exception && `${exception}.`, summary, where].join(" ");

@@ -37,14 +37,20 @@ const SANITIZER_ENV = {
 };
 const UNDEFINED_SYMBOL = /undefined (?:reference|symbol)/i;
 
+/** A header that includes those of the given names that the compiler has. */
+export function headerOf(names: string): string {
+  return names.replace(/\S+/g, "\n#if __has_include(<$&>)\n#include <$&>\n#endif\n");
+}
+
 /** The language of a dialect. */
 export function cFamily(dialect: Dialect): Language {
-  const isSanitized = ({ settings, functions }: Job): boolean =>
-    settings.problem.isSanitized === true && functions.length > 0;
+  const isSanitized = ({ settings, kind }: Job): boolean =>
+    settings.problem.isSanitized === true && kind === "function";
 
   return {
     ...dialect,
     nonCode: C_NON_CODE,
+    coercesNumbers: true,
     missingPackage: /fatal error: (?:(.+): No such file|'(.+)' file not found)/,
     async build(job) {
       if (!isSanitized(job)) return build(dialect, job, ["-O2"]);
@@ -66,38 +72,24 @@ export function cFamily(dialect: Dialect): Language {
 // Whether an empty program builds and runs with these flags.
 async function canRun(dialect: Dialect, { workspace }: Job, flags: string[]): Promise<boolean> {
   workspace.write({ [dialect.copy]: "int main(void) { return 0; }\n" });
-  const compiler = launch(workspace, [
-    ...dialect.compiler(),
-    ...flags,
-    dialect.copy,
-    "-o",
-    "solution",
-  ]);
-  if ((await complaintsOf(workspace, compiler)) !== undefined) return false;
+  const command = [...dialect.compiler(), ...flags, dialect.copy, "-o", "solution"];
+  if ((await complaintsOf(workspace, launch(workspace, command))) !== undefined) return false;
   return (await complaintsOf(workspace, launchNative(workspace, SANITIZER_ENV))) === undefined;
 }
 
 async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Promise<Launch> {
   const { workspace, home } = job;
-  const isFunction = job.functions.length > 0;
+  const isFunction = job.kind === "function";
   workspace.write({
     ...dialect.files,
     [dialect.copy]: isFunction ? withReturnInMain(job) : job.text,
   });
-  const command = [
-    ...dialect.compiler(),
-    ...tuning,
-    "-DONLINE_JUDGE",
-    "-iquote",
-    home,
-    "-idirafter",
-    ".",
-    ...(isFunction
-      ? [...defines(dialect, job), Object.keys(dialect.files)[0]]
-      : ["-w", dialect.copy]),
-  ];
+  const [wrapper] = Object.keys(dialect.files);
+  const source = isFunction ? [...defines(dialect, job), wrapper] : ["-w", dialect.copy];
+  const paths = ["-iquote", home, "-idirafter", "."];
+  const command = [...dialect.compiler(), ...tuning, "-DONLINE_JUDGE", ...paths, ...source];
   const run = (...flags: string[]): Promise<string | undefined> =>
-    complaintsOf(workspace, launch(workspace, [...command, ...flags], { LC_ALL: "C" }));
+    complaintsOf(workspace, launch(workspace, [...command, ...flags]));
 
   let complaints: string | undefined;
   let [standard] = dialect.standards;
@@ -120,9 +112,7 @@ async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Pro
 }
 
 function defines(dialect: Dialect, job: Job): string[] {
-  // Which integers count as true or false. A site takes any, but a user's own function may mean a number.
-  const truth = job.settings.answer !== "wins" ? "NONE" : job.isOwnFunction ? "ZERO_OR_ONE" : "ANY";
-  const macros = { LENGTH_AT: lengthPlace(job), [`TRUTH_${truth}`]: 1, ...dialect.macros(job) };
+  const macros = { LENGTH_AT: lengthPlace(job), ...dialect.macros(job) };
   return Object.entries(macros).map(([name, value]) => `-DWRAPPER_${name}=${value}`);
 }
 

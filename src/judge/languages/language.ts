@@ -2,6 +2,7 @@
 import type { Launch } from "../runners/child";
 import type { Workspace } from "../runners/workspace";
 import type { Settings } from "../settings";
+import type { Target } from "../target";
 import type { Failure } from "../trial";
 
 /** One source file, to be made ready to run. */
@@ -11,12 +12,13 @@ export interface Job {
   /** The folder in which to look for the files that it uses. */
   readonly home: string;
   readonly text: string;
-  /** The text with its comments and strings blanked out. Unless it was parsed, every position is kept. */
+  /** The text with its comments and strings blanked out. Every position is kept. */
   readonly code: string;
-  /** The names that the function may have, the likeliest first. None for a whole program. */
+  readonly kind: Target["kind"];
+  /** The names that the function may have, the likeliest first. */
   readonly functions: readonly string[];
-  /** Whether the user named the function, and did not say what it returns. */
-  readonly isOwnFunction: boolean;
+  /** Whether any number that the function returns counts as true or false, and not only 1 and 0. */
+  readonly takesAnyNumber: boolean;
   readonly settings: Settings;
   /** Where to build and run it. */
   readonly workspace: Workspace;
@@ -37,8 +39,8 @@ export interface Language {
   readonly missingPackage: RegExp;
   /** The errors for code in a version of the language that the toolchain lacks, and that version. */
   readonly otherVersions?: readonly (readonly [error: RegExp, name: string])[];
-  /** Where `nonCode` can be misled: the code as a parser sees it, if it is valid. */
-  parse?(text: string, workspace: Workspace): Promise<string | undefined>;
+  /** Whether a site turns any number into true or false, where its function returns one. */
+  readonly coercesNumbers?: true;
   /** Compiles, and returns how to start the program, or the wrapper that serves the function. */
   build(job: Job): Promise<Launch>;
   /** A slower build whose crashes name their place, unless `build` made one. */

@@ -2,6 +2,8 @@
 import { noSuchFunction, Refusal, Unrelated } from "../refusal";
 import type { Job } from "./language";
 
+type Named = Pick<Job, "code" | "functions">;
+
 /** Comments and strings, in the languages that descend from C. */
 export const C_NON_CODE = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|`[^`]*`/g;
 
@@ -48,7 +50,7 @@ export function findDefinition(
 }
 
 /** The parameters of each definition of the function, in any language, without `self`. */
-export function parameterLists({ code, functions }: Job): string[][] {
+export function parameterLists({ code, functions }: Named): string[][] {
   const head = `\\b(?:${functions.join("|")})\\s*(?:[=:]\\s*(?:async\\s*)?(?:function\\s*\\w*)?|<[^(]*>)?`;
   const definition = new RegExp(`${head}\\s*\\(([^()]*)\\)(?=\\s*(?:[{:]|[-=]>)| *[\\w[(])`, "g");
   return [...code.matchAll(definition)].map(([, list]) =>
@@ -63,7 +65,7 @@ const LENGTH =
   /\b(?:n|m|N|len|length|size|sz|count|num|\w+(?:Size|Len|Length|_size|_len))\b(?!\s*\[)/;
 
 /** Where the function takes the row's length: 0 before the row, 1 after it, or -1 nowhere. */
-export function lengthPlace(job: Job): number {
+export function lengthPlace(job: Named): number {
   const places = parameterLists(job)
     .filter((parameters) => parameters.length === 2)
     .map((parameters) => parameters.map((parameter) => LENGTH.test(parameter)).lastIndexOf(true));

@@ -8,6 +8,9 @@ import type { Launch } from "../runners/child";
 import type { Workspace } from "../runners/workspace";
 
 const COMPILE_LIMITS = { seconds: 120, megabytes: Infinity };
+// All that a solution and its toolchain see of our environment: where tools and packages are.
+const FINDS_PACKAGES =
+  /PATH$|^(?:\w+_)?HOME$|^(?:PYTHON(?:HOME|USERBASE)|VIRTUAL_ENV|SDKROOT|DEVELOPER_DIR|GO(?:ROOT|(?:MOD)?CACHE))$|^(?:CONDA|PYENV|JENV|GOENV|ASDF|MISE|RUSTUP|CCACHE|NIX)_/;
 
 /** The command for a tool on PATH: the first of `names`, or what the `variable` holds. */
 export function findTool(names: readonly string[], variable?: string): string[] {
@@ -29,11 +32,9 @@ export function launch(
   command: readonly string[],
   env: NodeJS.ProcessEnv = {},
 ): Launch {
-  return {
-    command,
-    cwd: folder,
-    env: { ...process.env, TMPDIR: folder, ONLINE_JUDGE: "1", ...env },
-  };
+  const kept = Object.entries(process.env).filter(([name]) => FINDS_PACKAGES.test(name));
+  const chosen = { TMPDIR: folder, ONLINE_JUDGE: "1", ...env };
+  return { command, cwd: folder, env: { ...Object.fromEntries(kept), ...chosen } };
 }
 
 // Judges let the stack grow to the memory limit, and solutions put whole tables on it.
@@ -56,10 +57,9 @@ export function checkMade(workspace: Workspace, name: string): void {
 export async function complaintsOf(
   workspace: Workspace,
   tool: Launch,
-  input: number | "ignore" = "ignore",
 ): Promise<string | undefined> {
   try {
-    const child = workspace.start(tool, [input, "ignore"]);
+    const child = workspace.start(tool, ["ignore", "ignore"]);
     const { result: crash, stop } = await child.watch(child.ended, COMPILE_LIMITS);
     await child.kill();
     if (stop === undefined) return crash === undefined ? undefined : child.errors;

@@ -2,7 +2,7 @@
 //
 // A wrapper talks on file descriptor 3, so a solution may print what it likes. Its first line is
 // "ready BITS NAME", with the width of the function's integers, or "missing", or "unfit" if it
-// cannot call the function. Then it answers each line "COUNT VALUE..." with one line.
+// cannot call the function. Then it answers each line "COUNT VALUE..." with what was returned.
 import type { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { noSuchFunction, Refusal, uncallable } from "../refusal";
@@ -17,6 +17,13 @@ const LOAD_SECONDS = 20;
 const LONGEST_ANSWER = 1000;
 const KEPT_OUTPUT = 2000;
 
+interface FunctionJob {
+  readonly functions: readonly string[];
+  readonly takesAnyNumber: boolean;
+  readonly settings: Settings;
+  readonly workspace: Workspace;
+}
+
 /** A runner that keeps one process for as long as it answers. */
 export class FunctionRunner implements Runner {
   readonly mostRows: number = 1;
@@ -30,11 +37,9 @@ export class FunctionRunner implements Runner {
 
   constructor(
     private readonly launch: Launch,
-    private readonly functions: readonly string[],
-    private readonly settings: Settings,
-    private readonly workspace: Workspace,
+    private readonly job: FunctionJob,
   ) {
-    this.name = functions[0];
+    this.name = job.functions[0];
   }
 
   async ask([row]: readonly number[][], limits: Limits): Promise<Run> {
@@ -42,9 +47,14 @@ export class FunctionRunner implements Runner {
     child.errors = this.printed = "";
     channelOf(child).write(`${[row.length, ...row].join(" ")}\n`);
     const run = await this.nextLine(child, limits);
-    if (!Array.isArray(run.result)) return run;
-    // Each language has its own way to write a pair.
-    return { ...run, result: [run.result[0].replace(/^[[(] ?(-?\d+),? (-?\d+) ?[\])]$/, "$1 $2")] };
+    return Array.isArray(run.result) ? { ...run, result: [this.answerFor(run.result[0])] } : run;
+  }
+
+  // What a function means by the value that it returned, in any language.
+  private answerFor(returned: string): string {
+    const truth = this.job.takesAnyNumber ? /^-?\d+$/ : /^[01]$/;
+    if (this.job.settings.answer === "wins" && truth.test(returned)) return `${returned !== "0"}`;
+    return returned.replace(/^[[(] ?(-?\d+),? (-?\d+) ?[\])]$/, "$1 $2");
   }
 
   async kill(): Promise<void> {
@@ -53,9 +63,10 @@ export class FunctionRunner implements Runner {
   }
 
   private async start(): Promise<Child> {
-    const child = (this.child = this.workspace.start(this.launch, ["ignore", "pipe", "pipe"]));
+    const { functions, settings, workspace } = this.job;
+    const child = (this.child = workspace.start(this.launch, ["ignore", "pipe", "pipe"]));
     this.listenTo(child);
-    const { limits, min, max } = this.settings;
+    const { limits, min, max } = settings;
     const seconds = Math.max(LOAD_SECONDS, limits.seconds);
     const { result, errors } = await this.nextLine(child, { ...limits, seconds });
     if (!Array.isArray(result)) {
@@ -64,7 +75,7 @@ export class FunctionRunner implements Runner {
     }
 
     const [state, bits, name = this.name] = result[0].split(" ");
-    if (state === "missing") throw new Refusal("not-run", noSuchFunction(this.functions), errors);
+    if (state === "missing") throw new Refusal("not-run", noSuchFunction(functions), errors);
     if (state !== "ready") throw uncallable();
     if (Math.max(-min, max + 1) > 2 ** (Number(bits) - 1)) {
       const message = `${name} takes ${bits}-bit integers, which cannot hold ${min} to ${max}.`;

@@ -25,8 +25,6 @@ export type Watched<T> = { usage: Usage } & (
 const TICK_MS = 10;
 // A longer gap between ticks means that we were suspended, and it counts only this much.
 const LONGEST_GAP_MS = 100;
-// Even a busy machine gives a process that wants the processor this share of it.
-const LEAST_SHARE = 1 / 20;
 
 /**
  * Waits for `work`, unless it passes a limit. It is late only if both the clock and its processor
@@ -38,18 +36,19 @@ export async function watch<T>(
   sample: () => Sample | undefined = () => undefined,
 ): Promise<Watched<T>> {
   const before = sample()?.seconds ?? 0;
-  let clock = 0;
+  let [clock, slept] = [0, 0];
   let last = performance.now();
 
   function look(): { usage: Usage; stop: Stop | undefined } {
     const now = performance.now();
-    clock += Math.min(now - last, LONGEST_GAP_MS) / 1000;
-    last = now;
+    const passed = Math.min(now - last, LONGEST_GAP_MS) / 1000;
     const found = sample();
+    last = now;
+    clock += passed;
+    if (found?.isAwake === false) slept += passed;
     const busy = found === undefined ? clock : found.seconds - before;
     const usage = { seconds: Math.min(clock, busy), megabytes: found?.megabytes };
-    const isAsleep = clock > 2 * limits.seconds + 1 && busy < clock * LEAST_SHARE;
-    return { usage, stop: overrun(usage, limits, isAsleep) };
+    return { usage, stop: overrun(usage, limits, slept > 2 * limits.seconds + 1) };
   }
 
   let timer: NodeJS.Timeout | undefined;

@@ -1,13 +1,18 @@
 // What the system says that a process and its descendants have used.
 // Not pidusage: it tells neither the peak size nor anything of descendants.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
-/** Processor time, and the peak resident size of the largest process. */
+/** Processor time, and the peak resident size. */
 export interface Sample {
   readonly seconds: number;
   readonly megabytes: number | undefined;
+  /** Whether any thread is running, or is only kept from it by the system. */
+  readonly isAwake: boolean;
 }
+
+/** The sample of one process, and its share of the memory that is in use now. */
+type Process = Sample & { readonly share: () => number };
 
 const TICKS_A_SECOND = 100;
 const HAS_PROC = existsSync("/proc/self/stat");
@@ -16,21 +21,24 @@ const SAMPLE_MS = HAS_PROC ? 5 : 200;
 
 /** Follows the leader of a process group. Once that has ended, the last sample stands. */
 export class Meter {
-  private sample: Sample = { seconds: 0, megabytes: undefined };
+  private sample: Sample = { seconds: 0, megabytes: undefined, isAwake: true };
   private due: number = HAS_PROC ? 0 : performance.now() + SAMPLE_MS;
+  // A descendant is followed also after its parent has ended.
+  private readonly family: Set<string> = new Set();
 
   constructor(private readonly pid: number) {}
 
   read(): Sample {
     if (performance.now() < this.due) return this.sample;
-    let seconds = 0;
-    let { megabytes } = this.sample;
-    for (const found of HAS_PROC ? fromProc(this.pid) : fromPs(this.pid)) {
-      seconds += found.seconds;
-      if (found.megabytes) megabytes = Math.max(megabytes ?? 0, found.megabytes);
-    }
+    const found = HAS_PROC ? fromProc(this.family.add(`${this.pid}`)) : fromPs(this.pid);
+    const together = found.length > 1 ? sum(found.map(({ share }) => share())) : 0;
+    const peaks = [this.sample, ...found].map(({ megabytes = 0 }) => megabytes);
     this.due = performance.now() + SAMPLE_MS;
-    return (this.sample = { seconds: Math.max(seconds, this.sample.seconds), megabytes });
+    return (this.sample = {
+      seconds: Math.max(sum(found.map(({ seconds }) => seconds)), this.sample.seconds),
+      megabytes: Math.max(together, ...peaks) || undefined,
+      isAwake: found.some(({ isAwake }) => isAwake),
+    });
   }
 
   /** Once the process has exited, its id may belong to another. */
@@ -39,33 +47,53 @@ export class Meter {
   }
 }
 
-function fromProc(pid: number): Sample[] {
-  function read(file: string): string {
-    try {
-      return readFileSync(`/proc/${pid}/${file}`, "latin1");
-    } catch {
-      return "";
-    }
+const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+// Samples the family, adding the children that it finds, and dropping whoever has gone.
+function fromProc(family: Set<string>): Process[] {
+  const found: Process[] = [];
+  for (const pid of family) {
+    const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, "latin1");
+    const size = (file: string, field: RegExp): number =>
+      Number(field.exec(quietly(read, file))?.[1] ?? 0) / 1024;
+    // Each thread has its own state, and its own list of children.
+    const threads =
+      quietly(() => readdirSync(`/proc/${pid}/task`).join(" "), "").match(/\d+/g) ?? [];
+    const ofThreads = (file: string): string =>
+      threads.map((id) => quietly(read, `task/${id}/${file}`)).join(" ");
+    if (threads.length === 0) family.delete(pid);
+    for (const child of ofThreads("children").match(/\d+/g) ?? []) family.add(child);
+    // After the name: its own time in user and kernel mode, and that of the children that it has reaped.
+    const times = quietly(read, "stat").replace(/^.*\)/s, "").split(" ").slice(12, 16);
+    found.push({
+      seconds: sum(times.map(Number)) / TICKS_A_SECOND,
+      megabytes: size("status", /VmHWM:\s*(\d+)/),
+      isAwake: /\) [RD] /.test(ofThreads("stat")),
+      share: () => size("smaps_rollup", /^Pss:\s*(\d+)/m),
+    });
   }
-  const stat = read("stat");
-  // After the name: its own time in user and kernel mode, and that of the children that it has reaped.
-  const times = stat.slice(stat.lastIndexOf(")")).split(" ").slice(12, 16);
-  const own = {
-    seconds: times.reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_A_SECOND,
-    megabytes: Number(/VmHWM:\s*(\d+)/.exec(read("status"))?.[1] ?? 0) / 1024,
-  };
-  const children = read(`task/${pid}/children`).match(/\d+/g) ?? [];
-  return [own, ...children.flatMap((child) => fromProc(Number(child)))];
+  return found;
+}
+
+// A process may end at any moment.
+function quietly(read: (file: string) => string, file: string): string {
+  try {
+    return read(file);
+  } catch {
+    return "";
+  }
 }
 
 /** The processes of a group, where there is no /proc. */
-export function fromPs(group: number): Sample[] {
-  const flags = ["-A", "-o", "pgid=", "-o", "rss=", "-o", "time="];
+export function fromPs(group: number): Process[] {
+  const flags = ["-A", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "stat="];
   const { stdout } = spawnSync("/bin/ps", flags, { encoding: "latin1" });
-  return [...(stdout ?? "").matchAll(/^ *(\d+) +(\d+) +([\d:.]+)/gm)]
+  return [...(stdout ?? "").matchAll(/^ *(\d+) +(\d+) +([\d:.]+) +(.)/gm)]
     .filter(([, found]) => Number(found) === group)
-    .map(([, , kilobytes, time]) => ({
+    .map(([, , kilobytes, time, state]) => ({
       seconds: time.split(":").reduce((sum, part) => 60 * sum + Number(part), 0),
       megabytes: Number(kilobytes) / 1024,
+      isAwake: "RDU".includes(state),
+      share: () => Number(kilobytes) / 1024,
     }));
 }

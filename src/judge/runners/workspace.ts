@@ -5,11 +5,14 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Child, IS_POSIX, type Launch, type Streams } from "./child";
 
-// Each line that it reads lists the process groups that are running. Its input ends only if we do,
-// even by SIGKILL, which no handler of ours could see.
+// Each line that it reads lists the process groups that are running. Its input ends with the work or
+// with us, even by SIGKILL. A process that has left its group is found by the mark in its environment.
 const WATCHDOG = `
   while read -r line; do groups=$line; done
   for group in $groups; do kill -9 "-$group"; done
+  for file in $(grep -lsF "PREDICT_THE_WINNER=$0" /proc/[0-9]*/environ); do
+    file=\${file#/proc/}; kill -9 "\${file%/*}"
+  done
   rm -rf "$0" || { sleep 1; rm -rf "$0"; }`;
 
 /** A new temporary folder, which is the caller's to remove. */
@@ -26,11 +29,13 @@ export async function inWorkspace<T>(
   const workspace = new Workspace();
   let onAbort = (): void => {};
   const aborted = new Promise<never>((_, reject) => (onAbort = () => reject(signal?.reason)));
-  signal?.addEventListener("abort", onAbort);
+  // Node warns of more than ten listeners on one signal, and many calls may share the caller's.
+  const own = signal instanceof AbortSignal ? (AbortSignal.any?.([signal]) ?? signal) : signal;
+  own?.addEventListener("abort", onAbort);
   try {
     return await Promise.race([work(workspace), aborted]);
   } finally {
-    signal?.removeEventListener("abort", onAbort);
+    own?.removeEventListener("abort", onAbort);
     await workspace.close();
   }
 }
@@ -40,6 +45,7 @@ export class Workspace {
   readonly folder: string = newFolder();
   private readonly children: Set<Child> = new Set();
   private watchdog: ChildProcess | undefined;
+  private watchdogEnded: Promise<unknown> | undefined;
   private isClosed: boolean = false;
 
   path(name: string): string {
@@ -58,7 +64,10 @@ export class Workspace {
   start(launch: Launch, streams: Streams): Child {
     this.checkOpen();
     if (IS_POSIX) this.watchdog ??= this.startWatchdog();
-    const child = new Child(launch, streams);
+    const child = new Child(
+      { ...launch, env: { ...launch.env, PREDICT_THE_WINNER: this.folder } },
+      streams,
+    );
     this.children.add(child);
     this.tellWatchdog();
     const forget = (): void => {
@@ -72,10 +81,10 @@ export class Workspace {
   async close(): Promise<void> {
     this.isClosed = true;
     await Promise.all([...this.children].map((child) => child.kill()));
+    this.watchdog?.stdin?.end("\n");
+    await this.watchdogEnded;
     // A process that was just killed may still be writing there.
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
-    const { watchdog } = this;
-    if (watchdog?.kill("SIGKILL")) await new Promise((resolve) => watchdog.on("close", resolve));
   }
 
   // Work that was aborted goes on until it next needs us.
@@ -92,11 +101,12 @@ export class Workspace {
     });
     // Without it, only a violent end of ours leaves anything behind.
     watchdog.on("error", () => {}).stdin?.on("error", () => {});
+    this.watchdogEnded = new Promise((resolve) => watchdog.on("close", resolve));
     return watchdog;
   }
 
   private tellWatchdog(): void {
     const groups = [...this.children].map(({ process }) => process.pid);
-    this.watchdog?.stdin?.write(`${groups.join(" ")}\n`);
+    if (!this.isClosed) this.watchdog?.stdin?.write(`${groups.join(" ")}\n`);
   }
 }

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
-import { folderMaker, judgeAll, needPosix } from "../../support/judge.js";
+import { folderMaker, judgeAll, need, needPosix } from "../../support/judge.js";
 import { cli, isRunning, projectPath, run, startCli } from "../../support/process.js";
 import { silent, SOLUTIONS, wholeProgram } from "../../support/solutions.js";
 
@@ -70,19 +70,37 @@ test("a repository fits the terminal, and no file vanishes", () => {
     [`${"very-long-".repeat(9)}/486.js`]: withGuard("nums.x.y;"),
     "ann.ipynb": "",
     "bo.py.txt": "",
+    "README.md": "",
   });
   const { stdout, stderr } = cli(["judge", ".", "--max", "0"], "", {
     cwd,
     env: { ...process.env, COLUMNS: "60" },
   });
   const lines = stdout.split("\n");
-  expect([lines.length < 12, lines.filter(({ length }) => length > 60)]).toEqual([true, []]);
+  expect([lines.length < 25, lines.filter(({ length }) => length > 60)]).toEqual([true, []]);
   expect(stdout).toMatch(
-    /486\.js +runtime-error +[\d.]+ s +\d+ MB\n +TypeError[^]*31 files: 1 runtime-error, 30 not-run/,
+    /486\.js +runtime-error +[\d.]+ s +\d+ MB\n +TypeError[^]*ann\.ipynb +not-run[^]*33 files: 1 runtime-error, 2 not-run, 30 not-run[^]*seed\s\d/,
   );
-  expect(stderr).toContain(
-    "passed over 2 files in no language that judge knows: ann.ipynb, bo.py.txt.",
-  );
+  expect(stderr).toContain("passed over 1 file with no source: README.md.");
+});
+
+test("a submission in a language that we lack has a record, and is no success", () => {
+  const cwd = folderOf({ "ann.js": RIGHT, "bo.kt": "", "cy.ipynb": "", "notes.md": "" });
+  const { status, stdout } = cli(["judge", ".", "--runs", "5", "--output", "jsonl"], "", { cwd });
+  const records = stdout.trim().split("\n").map(JSON.parse);
+  expect([status, ...records.map(({ file, verdict }) => `${file} ${verdict}`)]).toEqual([
+    2,
+    "ann.js accepted",
+    "bo.kt not-run",
+    "cy.ipynb not-run",
+  ]);
+});
+
+test("a table has the cause of a compile error", ({ skip }) => {
+  need("gcc", skip);
+  const source = "bool stoneGame(int* piles, int n) {\n  return true\n}\n";
+  const { stdout } = cli(["judge", folderOf({ "a.c": source })]);
+  expect(stdout).toMatch(/Line \d: error: expected ';'/);
 });
 
 test("only what was meant is run", async () => {

@@ -1,17 +1,5 @@
 // Serves a solution's function. The compiler's flags define the WRAPPER_ macros.
-#include <assert.h>
-#include <ctype.h>
-#include <float.h>
-#include <inttypes.h>
-#include <limits.h>
-#include <math.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
+#include <wrapper.h>
 #if WRAPPER_UTHASH
 #include <uthash.h>
 #endif
@@ -32,15 +20,7 @@ int main(void) {
     long long value;
     for (int k = 0; k < length && fscanf(rows, "%lld", &value) == 1; k++) row[k] = value;
     // The row is not freed, since the solution may have freed it.
-    long long answer = wrapper_call(row, length);
-#if WRAPPER_TRUTH_ANY
-    answer = answer != 0;
-#endif
-#if !WRAPPER_TRUTH_NONE
-    if (answer == 0 || answer == 1) fputs(answer ? "true\n" : "false\n", answers);
-    else
-#endif
-      fprintf(answers, "%lld\n", answer);
+    fprintf(answers, "%lld\n", wrapper_call(row, length));
   }
 }
 

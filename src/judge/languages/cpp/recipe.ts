@@ -1,21 +1,26 @@
-import { cFamily } from "../c-family";
+import { cFamily, headerOf } from "../c-family";
 import type { Language } from "../language";
 import { findDefinition } from "../source-text";
 import { findTool } from "../toolchain";
-import allHeaders from "./bits/stdc++.h?raw";
 import wrapper from "./wrapper.cpp?raw";
 
 // The last class or namespace that is named before a brace.
 const SCOPE = /^.*\b(class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$/s;
 const NEWER_NAMES =
   "to|zip|enumerate|pairwise|adjacent|slide|chunk|fold_left|contains|print|println|format|mdspan|flat_map|flat_set";
+// For compilers that lack bits/stdc++.h. Ours is searched last.
+const HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv chrono
+  cinttypes climits cmath compare complex concepts cstdarg cstddef cstdint cstdio cstdlib cstring ctime
+  deque exception forward_list fstream functional initializer_list iomanip iostream iterator limits list
+  map memory mutex numbers numeric optional queue random ranges regex set span sstream stack stdexcept
+  string string_view thread tuple type_traits unordered_map unordered_set utility valarray variant vector`;
 
 /** C++. It has no reflection, so the function's class is read from the text. */
 export const cpp: Language = cFamily({
   id: "cpp",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
   copy: "solution.cpp",
-  files: { "wrapper.cpp": wrapper, "bits/stdc++.h": allHeaders },
+  files: { "wrapper.cpp": wrapper, "bits/stdc++.h": headerOf(HEADERS) },
   // Newer standards add names, such as size and data, that clash with the globals of older code.
   standards: [["-std=gnu++2b"], ["-std=gnu++17"], ["-std=gnu++14"]],
   // What an older one may cure: an unknown flag, such a clash, a removed function.
@@ -28,9 +33,19 @@ export const cpp: Language = cFamily({
       ),
       "C++23",
     ],
+    [
+      /variable-sized object may not|type specifier is required|error: .*'__(?:gcd|lg)'|is_signed</,
+      "GNU C++",
+    ],
   ],
   siteChecks: ["-fsanitize=address,undefined", "-Werror=return-type"],
-  compiler: () => [...findTool(["g++", "c++", "clang++"], "CXX"), "-fno-access-control"],
+  // Older libraries include stdint.h with nearly any header.
+  compiler: () => [
+    ...findTool(["g++", "c++", "clang++"], "CXX"),
+    "-fno-access-control",
+    "-include",
+    "stdint.h",
+  ],
 
   macros(job) {
     // Parameters, which a constructor mostly lacks, and then a body.

@@ -6,15 +6,7 @@ namespace wrapper_parts {
 
 template <class T>
 std::string spell(const T& answer) {
-#if WRAPPER_TRUTH_ANY
-  return answer ? "true" : "false";
-#else
-  long long number = static_cast<long long>(answer);
-#if WRAPPER_TRUTH_ZERO_OR_ONE
-  if (number == 0 || number == 1) return number ? "true" : "false";
-#endif
-  return std::to_string(number);
-#endif
+  return std::to_string(static_cast<long long>(answer));
 }
 
 template <class T>

@@ -3,8 +3,6 @@ import type { Job, Language } from "../language";
 import { C_NON_CODE, findDefinition, lengthPlace } from "../source-text";
 import { checkMade, complaintsOf, findTool, launch, refusalFor } from "../toolchain";
 import wrapper from "./wrapper.go?raw";
-import wrapperMax from "./wrapper_max.go?raw";
-import wrapperMin from "./wrapper_min.go?raw";
 
 const SITE_IMPORTS =
   "bytes cmp container/heap container/list fmt maps math math/big math/bits math/rand slices sort strconv strings".split(
@@ -20,7 +18,7 @@ const ENV = {
   GOPROXY: "off",
   GOTOOLCHAIN: "local",
   GOWORK: "off",
-  GOFLAGS: "",
+  GOENV: "off",
   GO111MODULE: "on",
   CGO_ENABLED: "0",
 };
@@ -42,33 +40,25 @@ export const go: Language = {
 
   async build(job) {
     const { workspace } = job;
-    const isFunction = job.functions.length > 0;
+    const isFunction = job.kind === "function";
     const files = isFunction ? [this.copy, "wrapper.go", "wrapper_callee.go"] : [this.copy];
     workspace.write({
-      "wrapper.go": wrapper,
-      "wrapper_min.go": wrapperMin,
-      "wrapper_max.go": wrapperMax,
+      "wrapper_min.go": builtIn("min", "<"),
+      "wrapper_max.go": builtIn("max", ">"),
     });
-    if (isFunction) workspace.write({ "wrapper_callee.go": calleeFile(job) });
+    if (isFunction) {
+      workspace.write({ "wrapper.go": wrapper, "wrapper_callee.go": calleeFile(job) });
+    }
     const build = (imports: string[], ...more: string[]): Promise<string | undefined> => {
       workspace.write({ [this.copy]: adapted(job, imports) });
-      const command = [
-        ...findTool(["go"]),
-        "build",
-        "-gcflags=-e",
-        "-o",
-        "solution",
-        ...files,
-        ...more,
-      ];
-      return complaintsOf(workspace, launch(workspace, command, ENV));
+      const command = [...findTool(["go"]), "build", "-gcflags=-e", "-o", "solution"];
+      return complaintsOf(workspace, launch(workspace, [...command, ...files, ...more], ENV));
     };
 
     let complaints = await build([]);
     const lacks = (name: string): boolean =>
       new RegExp(`undefined: ${name.split("/").at(-1)}$`, "m").test(complaints ?? "");
     const imports = isFunction ? SITE_IMPORTS.filter(lacks) : [];
-    // Go has min and max only since 1.21.
     const builtIns = ["min", "max"].filter(lacks).map((name) => `wrapper_${name}.go`);
     if (imports.length + builtIns.length > 0) complaints = await build(imports, ...builtIns);
     if (GODS.test(complaints ?? "")) throw notInstalled("gods");
@@ -77,6 +67,15 @@ export const go: Language = {
     return launch(workspace, ["./solution"]);
   },
 };
+
+// Go has min and max only since 1.21.
+function builtIn(name: string, isBetter: string): string {
+  return `package main
+func ${name}[T ~int | ~int32 | ~int64 | ~uint | ~uint64 | ~float64](best T, others ...T) T {
+	for _, other := range others { if other ${isBetter} best { best = other } }
+	return best
+}`;
+}
 
 function calleeFile(job: Job): string {
   const { name, match } = findDefinition(
@@ -91,8 +90,8 @@ func wrapperCallee() interface{} { return ${callee} }
 }
 
 // Makes it part of package main, beside a wrapper that has the only main. Every line keeps its number.
-function adapted({ text, code, functions }: Job, imports: readonly string[]): string {
-  const main = functions.length > 0 ? /\bfunc\s+main\b/.exec(code) : null;
+function adapted({ text, code, kind }: Job, imports: readonly string[]): string {
+  const main = kind === "function" ? /\bfunc\s+main\b/.exec(code) : null;
   const mainEnd = main === null ? 0 : main.index + main[0].length;
   const source =
     main === null ? text : `${text.slice(0, mainEnd - "main".length)}_${text.slice(mainEnd)}`;

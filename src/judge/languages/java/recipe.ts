@@ -28,6 +28,7 @@ export const java: Language = {
   missingPackage:
     /error: package ([a-z][\w.]*) does not exist\s+import|Unable to locate a (Java Runtime)/,
   otherVersions: [
+    [/Error: Main method (?:not found|is not static)|symbol: +variable IO\b/, "Java 25"],
     [/preview feature|not supported in -source|symbol: +class var\b/, "a newer Java"],
     [
       /symbol: +method (?:(?:get|remove|add)(?:First|Last)|reversed|clamp|toList|of)\(.*\n *location: .*\b(?:(?:Array)?List|Map|Set|Math|Stream)\b/,
@@ -37,11 +38,12 @@ export const java: Language = {
 
   async build(job) {
     const { workspace, functions } = job;
-    const main = functions.length > 0 ? undefined : mainClass(job);
+    const main = job.kind === "function" ? undefined : mainClass(job);
     await compile(job);
     // A small young generation, or garbage alone would pass a contest's memory limit.
     const flags = [NO_PERF_FILE, "-XX:+UseSerialGC", "-Xmn32m", "-Xss256m", "-DONLINE_JUDGE=true"];
-    const vm = [...findTool(["java"]), ...flags, "-cp", "classes"];
+    const classPath = ["classes", process.env.CLASSPATH].filter(Boolean).join(delimiter);
+    const vm = [...findTool(["java"]), ...flags, "-cp", classPath];
     const classes = readdirSync(workspace.path("classes"), { recursive: true, encoding: "utf8" })
       .filter((file) => file.endsWith(".class"))
       .map((file) => file.slice(0, -".class".length).replaceAll(sep, "."));
@@ -57,19 +59,14 @@ export const java: Language = {
       "-XX:+IgnoreUnrecognizedVMOptions",
       "--add-opens=java.base/java.io=ALL-UNNAMED",
     ];
-    const served = [
-      "wrapper.WrapperMain",
-      functions.join(),
-      String(lengthPlace(job)),
-      ...own.sort(),
-    ];
-    return launch(workspace, [...vm, ...opened, ...served], ENV);
+    const served = [functions.join(), String(lengthPlace(job)), ...own.sort()];
+    return launch(workspace, [...vm, ...opened, "wrapper.WrapperMain", ...served], ENV);
   },
 };
 
 async function compile(job: Job): Promise<void> {
   const { workspace, code, home } = job;
-  const isFunction = job.functions.length > 0;
+  const isFunction = job.kind === "function";
   const hasPair = isFunction && /\bPair\b/.test(code);
   const imports = isFunction ? SITE_IMPORTS + (hasPair ? "import javafx.util.*;" : "") : "";
   const files = {

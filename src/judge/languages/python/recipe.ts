@@ -28,13 +28,13 @@ export const python: Language = {
     if (complaints !== undefined) throw refusalFor(complaints, this.copy);
     // What is on PATH may be a version manager's script, which takes longer than the solution.
     const { path } = interpreterOf(job);
-    const served = ["function", job.settings.answer, String(lengthPlace(job)), ...functions];
-    return launch(workspace, [path, ...script, ...(functions.length > 0 ? served : ["program"])]);
+    const served = [job.kind, String(lengthPlace(job)), ...functions];
+    return launch(workspace, [path, ...script, ...served]);
   },
 
   adviceOn({ verdict, errors }, job) {
     const isTooWeak = verdict === "time-limit" || /RecursionError/.test(errors);
-    if (!isTooWeak || job.functions.length > 0 || interpreterOf(job).name !== "cpython") return;
+    if (!isTooWeak || job.kind === "function" || interpreterOf(job).name !== "cpython") return;
     return "Contests also offer PyPy, which is faster and recurses deeper. To try it, set PYTHON=pypy3.";
   },
 };

@@ -1,6 +1,6 @@
 """Compiles solution.py, runs it as a program, or serves its function.
 
-Usage: wrapper.py SOLUTIONS_FOLDER compile | program | function ANSWER_KIND LENGTH_AT NAME...
+Usage: wrapper.py SOLUTIONS_FOLDER compile | program | function LENGTH_AT NAME...
 """
 import os
 import sys
@@ -9,6 +9,7 @@ SOURCE = "solution.py"
 SITE_MODULES = "sys io json statistics string re datetime collections heapq bisect copy math random itertools functools operator typing"
 # Signs, in an error or in the line that it blames, of what each version added.
 ADDED = {
+    (3, 9): r"'(cache|lcm|removeprefix|removesuffix)'|'(type|ABCMeta)' object is not subscriptable|for \|=?: 'dict'",
     (3, 10): r"^\s*match .*:$|\b(pairwise|bit_count)\b|for \|: '(type|\w*Alias)'|(bisect|zip)\w*\(.*\b(key|strict)=",
     (3, 11): r"\b(cbrt|exp2|Self)\b",
     (3, 12): r"^\s*(type \w+.*=|(def|class) \w+\[)|f-string|\b(batched|sumprod)\b",
@@ -36,6 +37,10 @@ def report(kind, error, trace):
         print(f"{SOURCE}:{frame.lineno}: in {frame.name}: {frame.line}", file=sys.stderr)
     if kind in (NameError, ImportError, AttributeError, TypeError):
         mention_version("\n".join([str(error)] + [frame.line for frame in frames[-1:] if kind is TypeError]))
+    # Early releases of 3.12 have a low limit of their own for calls through lru_cache.
+    if kind is RecursionError and (3, 12) <= sys.version_info < (3, 12, 3):
+        if len(list(traceback.walk_tb(trace))) < sys.getrecursionlimit() - 50:
+            print("This needs a newer Python.", file=sys.stderr)
     flush()
     print(f"{kind.__name__}: {error}", file=sys.stderr, flush=True)
     os._exit(1)
@@ -94,7 +99,7 @@ def spell(answer):
     return repr(answer) if isinstance(answer, str) else str(answer).replace("\n", " ")
 
 
-def serve(module, answer_kind, length_at, *names):
+def serve(module, length_at, *names):
     rows = open(3, closefd=False)
     answers = open(3, "w", buffering=1, closefd=False)
     label, kind, make = find(module, names)
@@ -112,8 +117,6 @@ def serve(module, answer_kind, length_at, *names):
         if takes_length:
             arguments.insert(int(length_at), len(arguments[0]))
         answer = make()(*arguments)
-        if answer_kind == "wins" and type(answer) is int and answer in (0, 1):
-            answer = bool(answer)  # LeetCode takes these for False and True.
         flush()
         print(spell(answer), file=answers)
 
@@ -134,7 +137,7 @@ def load(text, code, module):
     import ast
 
     sys.stdin = NoInput()
-    has_driver = "open(0" in text
+    has_driver = "open(0" in text or "argv" in text
     flags = code.co_flags & __future__.annotations.compiler_flag
     for statement in ast.parse(text).body:
         try:

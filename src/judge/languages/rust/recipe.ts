@@ -17,7 +17,7 @@ export const rust: Language = {
 
   async build(job) {
     const { workspace, text } = job;
-    const isFunction = job.functions.length > 0;
+    const isFunction = job.kind === "function";
     workspace.write({ [this.copy]: text });
     if (isFunction) {
       workspace.write({
@@ -36,7 +36,7 @@ export const rust: Language = {
     const complaints = await build(2021);
     const newer = complaints === undefined ? undefined : await build(2024);
     if (complaints === undefined || newer === undefined) {
-      return launchNative(workspace, { RUST_BACKTRACE: "0" });
+      return launchNative(workspace);
     }
     const isNewer = complaints.includes("2024") && newer.includes(this.copy);
     throw refusalFor(isNewer ? newer : complaints, this.copy);

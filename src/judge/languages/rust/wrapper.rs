@@ -20,40 +20,21 @@ mod wrapper {
         fn from(values: Vec<Self::Value>) -> Self;
     }
 
-    impl<T: FromStr> Row for Vec<T> {
-        type Value = T;
-        fn from(values: Vec<T>) -> Self {
-            values
-        }
+    macro_rules! row {
+        ($form:ty, $made:expr) => {
+            impl<T: FromStr> Row for $form {
+                type Value = T;
+                fn from(values: Vec<T>) -> Self {
+                    $made(values)
+                }
+            }
+        };
     }
-
-    impl<T: FromStr> Row for &'static Vec<T> {
-        type Value = T;
-        fn from(values: Vec<T>) -> Self {
-            Box::leak(Box::new(values))
-        }
-    }
-
-    impl<T: FromStr> Row for &'static [T] {
-        type Value = T;
-        fn from(values: Vec<T>) -> Self {
-            values.leak()
-        }
-    }
-
-    impl<T: FromStr> Row for &'static mut Vec<T> {
-        type Value = T;
-        fn from(values: Vec<T>) -> Self {
-            Box::leak(Box::new(values))
-        }
-    }
-
-    impl<T: FromStr> Row for &'static mut [T] {
-        type Value = T;
-        fn from(values: Vec<T>) -> Self {
-            values.leak()
-        }
-    }
+    row!(Vec<T>, |values| values);
+    row!(&'static Vec<T>, |values| Box::leak(Box::new(values)));
+    row!(&'static mut Vec<T>, |values| Box::leak(Box::new(values)));
+    row!(&'static [T], Vec::leak);
+    row!(&'static mut [T], Vec::leak);
 
     pub fn serve<R: Row, Answer: Debug>(function: impl Fn(R, usize) -> Answer) {
         let channel = unsafe { File::from_raw_fd(3) };

@@ -1,3 +1,4 @@
+# says: expected true, got false
 class Reference:
     def stoneGame(self, piles):
         return True

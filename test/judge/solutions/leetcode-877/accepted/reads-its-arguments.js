@@ -1,0 +1,2 @@
+const stoneGame = () => process.argv.length === 2;
+console.log(stoneGame(JSON.parse(process.argv[2])));

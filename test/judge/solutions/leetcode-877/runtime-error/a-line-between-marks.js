@@ -1,0 +1,5 @@
+// says: a-line-between-marks.js:4
+require("an-editors-package");
+// @lc code=start
+const stoneGame = null.x;
+// @lc code=end

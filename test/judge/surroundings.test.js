@@ -1,0 +1,117 @@
+// A verdict owes nothing to the host: its environment, its other calls, or where a file lies.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { judge } from "../../src/judge";
+import { folderMaker, need, needFor, needPosix, QUICK } from "../support/judge.js";
+import { isRunning } from "../support/process.js";
+import { SOLUTIONS, wholeProgram } from "../support/solutions.js";
+
+const folderOf = folderMaker();
+const FEW = { ...QUICK, runs: 3 };
+const ALWAYS = "const stoneGame = () => true;\n";
+
+async function expectVerdict(verdict, solution, options) {
+  const judgement = await judge(solution, { ...FEW, ...options });
+  expect(judgement.verdict, judgement.message).toBe(verdict);
+  return judgement;
+}
+
+beforeEach(needPosix);
+afterEach(() => vi.unstubAllEnvs());
+
+test("a solution sees none of the host's settings or secrets", async () => {
+  vi.stubEnv("FORCE_COLOR", "1").stubEnv("NODE_OPTIONS", "--require=gone").stubEnv("TOKEN", "x");
+  const program = wholeProgram("js").replaceAll("predictTheWinner", "f");
+  const source = `if (process.env.TOKEN) throw 1;\n${program}`;
+  await expectVerdict("accepted", { name: "a.js", source }, { answer: "wins" });
+});
+
+test("nor does its toolchain", async ({ skip }) => {
+  need("javac", skip);
+  vi.stubEnv("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC").stubEnv("JDK_JAVAC_OPTIONS", "--no-such-flag");
+  await expectVerdict("accepted", { name: "a.java", source: SOLUTIONS.java.source });
+});
+
+test.for([
+  [
+    "PYTHONPATH",
+    "mine.py",
+    "YES = True",
+    "a.py",
+    "import mine\nstoneGame = lambda piles: mine.YES",
+  ],
+  ["NODE_PATH", "mine.js", "exports.yes = 1", "a.js", 'stoneGame = () => require("mine").yes'],
+])("%s still finds the user's packages", async ([variable, file, text, name, source], { skip }) => {
+  needFor(name, skip);
+  vi.stubEnv(variable, folderOf({ [file]: text }));
+  await expectVerdict("accepted", { name, source });
+});
+
+test("TypeScript imports the files beside it, and their errors have their lines", async () => {
+  const folder = folderOf({
+    "a.ts":
+      'import { Side, wins } from "./game.js";\nexport const stoneGame = () => wins(Side.Left);',
+    "b.ts": 'import { wins } from "./game";\nexport const stoneGame = () => wins(1);',
+    "game.ts": `export enum Side { Left }
+      export function wins(side: Side): boolean {
+        if (side !== Side.Left) throw new Error("no such side");
+        return true;
+      }`,
+  });
+  await expectVerdict("accepted", join(folder, "a.ts"));
+  expect((await expectVerdict("runtime-error", join(folder, "b.ts"))).message).toContain(
+    "game.ts:3",
+  );
+});
+
+test("import.meta.main is true in a program, and false round a function", async () => {
+  const driver = "if (import.meta.main) console.log(true); else throw new Error();";
+  await expectVerdict(
+    "accepted",
+    { name: "a.mjs", source: driver },
+    { answer: "wins", maxLength: 2 },
+  );
+  const source = `${ALWAYS}if (import.meta.main) for (;;);`;
+  await expectVerdict("accepted", { name: "a.mjs", source });
+});
+
+test.for([
+  ["a.js", "const mine = (row) => NUMBER;"],
+  ["a.py", "def mine(row): return NUMBER"],
+  ["a.c", "int mine(int* row, int n) { return NUMBER; }"],
+])("1 is true from one's own function in %s, and 2 is not", async ([name, text], { skip }) => {
+  needFor(name, skip);
+  const options = { function: "mine", problem: "leetcode-877" };
+  await expectVerdict("accepted", { name, source: text.replace("NUMBER", 1) }, options);
+  await expectVerdict("wrong-answer", { name, source: text.replace("NUMBER", 2) }, options);
+});
+
+test("a child that a thread starts is metered", async () => {
+  const child = "globalThis.held = Buffer.alloc(4e8, 1); setTimeout(() => {}, 60_000)";
+  const thread = `require("child_process").spawnSync(process.execPath, ["-e", "${child}"])`;
+  const source = `const { Worker } = require("worker_threads");
+    const stoneGame = () => new Promise(() => new Worker(${JSON.stringify(thread)}, { eval: true }));`;
+  await expectVerdict(
+    "memory-limit",
+    { name: "a.js", source },
+    { memory: 300, maxLength: 2, max: 2, timeout: 60 },
+  );
+});
+
+test.runIf(process.platform === "linux")("a child that detaches ends with the call", async () => {
+  const pidFile = join(folderOf(), "pid");
+  const source = `${ALWAYS}const { pid } = require("child_process").spawn("sleep", ["600"], { detached: true });
+    require("fs").writeFileSync(${JSON.stringify(pidFile)}, String(pid));`;
+  await expectVerdict("accepted", { name: "a.js", source });
+  expect(existsSync(pidFile)).toBe(true);
+  await vi.waitUntil(() => !isRunning(Number(readFileSync(pidFile, "utf8"))), 5000);
+});
+
+test("many calls may share a signal, with no warning", async () => {
+  const warn = vi.spyOn(process, "emitWarning");
+  const { signal } = new AbortController();
+  const call = () => expectVerdict("not-run", { name: "a.js", source: "" }, { signal });
+  await Promise.all(Array.from({ length: 20 }, call));
+  expect(warn).not.toHaveBeenCalled();
+});
