@@ -33,9 +33,9 @@ export function notInstalled(name: string): Refusal {
   return new Refusal("not-run", `It needs ${name}, which is not installed.`);
 }
 
-/** The refusal of a file in a version of its language that is missing here. */
+/** The refusal of a file that needs another version of its language. */
 export function lacksVersion(version: string): Refusal {
-  return new Refusal("not-run", `It is written in ${version}, which this toolchain lacks.`);
+  return new Refusal("not-run", `It needs ${version}, which this toolchain lacks.`);
 }
 
 /** The refusal of a function that a wrapper cannot call. */

@@ -170,7 +170,7 @@ test.concurrent.for([
     needFor(name, skip);
     const { verdict, message } = await judge(name, text);
     expect(`${verdict}: ${message}`).toMatch(
-      /^accepted|^not-run: It (?:needs uthash|is written in)/,
+      /^accepted|^not-run: It needs (?:uthash|.*, which this toolchain lacks)/,
     );
   },
 );

@@ -115,6 +115,15 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     expect(runFile("use.cjs", requires + USE)).toBe("1\nwasm 222 3 8 1 accepted");
   });
 
+  test("it takes at most 5 MB, and no dependency has an install script or native code", () => {
+    const { packages } = JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8"));
+    const unwelcome = Object.entries(packages).filter(
+      ([, { hasInstallScript, cpu }]) => hasInstallScript || cpu,
+    );
+    expect(unwelcome).toEqual([]);
+    expect(parseInt(inside("du", "-sk", "node_modules"))).toBeLessThanOrEqual(5000);
+  });
+
   test("apache-arrow is not installed with it", () => {
     expect(existsSync(join(cwd, "node_modules/apache-arrow"))).toBe(false);
   });

@@ -12,10 +12,8 @@ export const python: Language = {
   nonCode: /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
   missingPackage: /No module named '(.+?)'|NameError: name '(Sorted(?:List|Dict|Set))'/,
   otherVersions: [
-    [
-      /name '(?:xrange|raw_input)' is not|attribute 'maxint'|Missing parentheses in call to 'print'/,
-      "Python 2",
-    ],
+    [/name '(?:xrange|raw_input)' is not|attribute 'maxint'|in call to 'print'/, "Python 2"],
+    [/^This needs deep calls/m, "deep calls through a cache (broken in Python 3.12.0 to 3.12.2)"],
     [/^This needs a newer Python\.$/m, "a newer Python"],
   ],
 

@@ -40,7 +40,7 @@ def report(kind, error, trace):
     # Early releases of 3.12 have a low limit of their own for calls through lru_cache.
     if kind is RecursionError and (3, 12) <= sys.version_info < (3, 12, 3):
         if len(list(traceback.walk_tb(trace))) < sys.getrecursionlimit() - 50:
-            print("This needs a newer Python.", file=sys.stderr)
+            print("This needs deep calls through a cache.", file=sys.stderr)
     flush()
     print(f"{kind.__name__}: {error}", file=sys.stderr, flush=True)
     os._exit(1)
