@@ -42,7 +42,7 @@ const rawText: Plugin = {
 };
 
 const dts = {
-  compilerOptions: { ignoreDeprecations: "6.0", types: ["node", "./src/judge/languages/raw.d.ts"] },
+  compilerOptions: { ignoreDeprecations: "6.0" },
 };
 
 const shared = {

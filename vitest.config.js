@@ -5,7 +5,7 @@ const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
 /** A project on the source, whose tests get `backend` from test/support/library.js. */
 export function project(name, include, backend = "wasm") {
-  const exclude = name === "slow" ? [] : ["**/*.slow.test.js"];
+  const exclude = name.startsWith("slow") ? [] : ["**/*.slow.test.js"];
   return {
     resolve: {
       alias: {

@@ -2,6 +2,7 @@
 import { playStagedEnds } from "./ends";
 import { FLOATS, INTS, trimRows } from "./memory";
 import { solveByMethod } from "./methods/rows";
+import { areAlike, sortByLength } from "./order";
 import { solveRows } from "./rows";
 import { extendWall, scan } from "./scan";
 import { solveShorts, takeShorts } from "./shorts";
@@ -14,9 +15,10 @@ export { scannedTotal } from "./scan";
 
 /** Takes the 8-bit or 16-bit values of `count` rows from FLOATS, if 16-bit lanes suit them. */
 export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {
-  return bytes == 1
-    ? takeShorts<i8>(FLOATS, isUnsigned, count * 4)
-    : takeShorts<i16>(FLOATS, isUnsigned, count * 4);
+  trimRows(0, 0);
+  sortByLength(count * 4, areAlike(count * 4));
+  if (bytes == 1) return takeShorts<i8>(FLOATS, isUnsigned, count * 4);
+  return takeShorts<i16>(FLOATS, isUnsigned, count * 4);
 }
 
 /**

@@ -1,7 +1,6 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
 import { LONGEST_IN_I32 } from "./lanes";
 import { dropped, OFFSETS, ORDER, Row, rowLength, WORK_A, WORK_B } from "./memory";
-import { highPair } from "./simd";
 
 // One bucket for each length. The last has the rows too long for lanes, then those past the end.
 const LAST_BUCKET = LONGEST_IN_I32 + 1;
@@ -22,21 +21,6 @@ export function areAlike(end: Row): bool {
   if (v128.any_true(differences)) return false;
   for (; row < end; row += 4) if (rowLength(row) != rowLength(0)) return false;
   return true;
-}
-
-/** The length of the longest row before `end`, with any value that is left out. */
-export function longestRow(end: Row): i32 {
-  let longest = i32x4.splat(0);
-  // Past the end, the offsets are those of an earlier window.
-  const ends = i32x4.sub(i32x4.splat(<i32>end), i32x4(0, 4, 8, 12));
-  for (let row: Row = 0; row < end; row += 16) {
-    longest = i32x4.max_s(
-      longest,
-      v128.and(storedLengths(row), i32x4.gt_s(ends, i32x4.splat(<i32>row))),
-    );
-  }
-  longest = i32x4.max_s(longest, highPair(longest));
-  return max(i32x4.extract_lane(longest, 0), i32x4.extract_lane(longest, 1));
 }
 
 function storedLengths(row: Row): v128 {

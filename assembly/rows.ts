@@ -30,9 +30,9 @@ export function solveRows<S>(count: i32): i32 {
   const isAlike = areAlike(end);
   const values = valueCount(end);
   if (isInteger<S>() && isAlike && solveAlike(end, values)) return 0;
+  sortByLength(end, isAlike);
   const areShorts = isInteger<S>() && mayBeShorts(end) && takeShorts<i32>(INTS, false, end);
   if (areShorts) return solveShorts(end);
-  sortByLength(end, isAlike);
   const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_I32;
   // Only 32-bit lanes need 32-bit values surveyed, and the first few can rule those out.
   const shortest = rowLength(load<Row>(ORDER));

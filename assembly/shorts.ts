@@ -2,18 +2,18 @@
 // at all.
 import { LONGEST_UNROLLED } from "../build/table";
 import { LONGEST_IN_I32, solveInLanes } from "./lanes";
-import { padWithZeros, Row, SHORTS, valueCount } from "./memory";
-import { areAlike, longestRow, sortByLength } from "./order";
+import { ORDER, padWithZeros, Row, rowLength, SHORTS, valueCount } from "./memory";
+import { areAlike } from "./order";
 import { highPair } from "./simd";
 
 let largest = 0;
 
 /**
- * Copies the values of the rows before `end` to SHORTS, and returns whether 16-bit lanes suit them:
+ * Copies the rows before `end`, which ORDER lists, to SHORTS. Returns whether 16-bit lanes suit them:
  * length × largest must fit. Unsigned values are given as those of a signed S.
  */
 export function takeShorts<S>(values: usize, isUnsigned: bool, end: Row): bool {
-  const longest = longestRow(end);
+  const longest = rowLength(load<Row>(end, ORDER - 4));
   // The unrolled table is quicker still.
   if (longest > LONGEST_IN_I32 || (longest <= LONGEST_UNROLLED && areAlike(end))) return false;
   const stop = padWithZeros<S>(values, valueCount(end));
@@ -45,7 +45,6 @@ function eightShorts<S>(at: usize, byteMask: v128): v128 {
 
 /** Solves the rows that `takeShorts` accepted, and so declines none. */
 export function solveShorts(end: Row): i32 {
-  sortByLength(end, areAlike(end));
   solveInLanes<i16>(true, 0, end, LONGEST_IN_I32, <i16>largest);
   return 0;
 }

@@ -1,9 +1,7 @@
 // The check of the values, whose result decides which arithmetic is exact.
 import { get } from "./memory";
 
-/**
- * The largest magnitude among `count` values at `values`, or Infinity if one is not a whole number.
- */
+/** The largest magnitude among `count` values, or Infinity if one is not a whole number. */
 export function largestMagnitude<S>(values: usize, count: i32): f64 {
   return isFloat<S>() ? surveyFloats(values, count) : surveyInts(values, count);
 }

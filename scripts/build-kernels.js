@@ -1,5 +1,5 @@
 // Compiles assembly/ and writes each module into build/ as TypeScript, so that it ships inside the code.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { UNROLLED_TABLE } from "./unroll-table.js";
@@ -24,7 +24,7 @@ for (const [name, config] of [
   ["kernels", "asconfig.json"],
   ["files", "assembly/files/asconfig.json"],
 ]) {
-  const { error } = await asc.main(["--config", config], {
+  const { error } = await asc.main(["--config", config, "--bindings", "raw"], {
     transforms: [inlineOnce],
     stdout: process.stdout,
     stderr: process.stderr,
@@ -32,5 +32,13 @@ for (const [name, config] of [
   if (error) throw error;
 
   const text = Array.from(readFileSync(`build/${name}.wasm`), encode).join("");
-  writeFileSync(`build/${name}.ts`, `export const ENCODED: string = ${JSON.stringify(text)};\n`);
+  // Of the bindings, only the types are kept. Called bare, a kernel has numbers for booleans.
+  const [types] = readFileSync(`build/${name}.d.ts`, "utf8").split("export declare function");
+  for (const extension of ["js", "d.ts"]) rmSync(`build/${name}.${extension}`);
+  writeFileSync(
+    `build/${name}.ts`,
+    `${types.replaceAll("boolean", "number")}
+export type Kernels = typeof __AdaptedExports;
+export const ENCODED: string = ${JSON.stringify(text)};\n`,
+  );
 }

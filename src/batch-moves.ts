@@ -1,7 +1,8 @@
 // The best first move of many games. Each window is staged once, and solved after either move.
 import { withBackend } from "./backend/choice";
-import { type Backend, type HeldRows, WINDOW_ROWS } from "./backend/interface";
-import { type Column, type ColumnOf, newColumn, storeAll, storeOne } from "./columns";
+import { WINDOW_ROWS } from "../assembly/capacity";
+import type { Backend, HeldRows } from "./backend/interface";
+import { type Column, type Floats, type Int64s, newColumn, storeAll, storeOne } from "./columns";
 import { readBatch, type Rows } from "./input/layouts";
 import { readOptions } from "./input/options";
 import type { Slice } from "./input/row";
@@ -17,13 +18,8 @@ type Moves = BatchMoves<Column>;
  * The best first move of every row, and the margin that each end leads to, as `bestMove` gives them.
  * @example bestMoveBatch([[1, 5, 233, 7], [1, 5]]).index; // Uint32Array [0, 1]
  */
-export function bestMoveBatch(batch: Batch, options?: Options<false>): BatchMoves<ColumnOf<false>>;
-/** With `bigint: true`, the margins are bigints. */
-export function bestMoveBatch<Big extends boolean = false>(
-  batch: Batch,
-  options?: Options<Big>,
-): BatchMoves<ColumnOf<Big>>;
-/** Where `bigint` may be either, so may the margins. */
+export function bestMoveBatch(batch: Batch, options?: Options<false>): BatchMoves<Floats>;
+export function bestMoveBatch(batch: Batch, options: Options<true>): BatchMoves<Int64s>;
 export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<Column>;
 export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<Column> {
   const { backend: choice, bigint } = readOptions(options);
@@ -46,7 +42,7 @@ export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<Colum
   return moves;
 }
 
-// Solves as many rows from `first` on as the window holds, up to an empty one, and returns how many.
+// Solves as many rows from `first` on as the window holds, and returns how many.
 function solveWindow(
   backend: Backend,
   rows: Rows,
@@ -54,10 +50,10 @@ function solveWindow(
   moves: Moves,
   ifLeft: Float64Array,
 ): number {
-  const { count: loaded, held } = rows.load(backend, first);
+  const { count, held } = rows.load(backend, first);
   const { offsets, margin: ifRight } = backend;
-  let count = 0;
-  while (count < loaded && offsets[count] < offsets[count + 1]) count++;
+  // Before an empty row they go one by one, so that the first error is the one that is thrown.
+  for (let row = 0; row < count; row++) if (offsets[row] === offsets[row + 1]) return 0;
   if (count === 0) return 0;
 
   const declined =
@@ -68,8 +64,8 @@ function solveWindow(
     // A product, since a branch would be mispredicted every other time.
     index[first + row] = (offsets[row + 1] - offsets[row] - 1) * +(ifRight[row] > ifLeft[row]);
   }
-  storeAll(moves.marginIfLeft, first, ifLeft, count);
-  storeAll(moves.marginIfRight, first, ifRight, count);
+  storeAll(moves.marginIfLeft, first, ifLeft.subarray(0, count));
+  storeAll(moves.marginIfRight, first, ifRight.subarray(0, count));
 
   // Reducing a row overwrites the window's values, but not its margins.
   for (let row = 0; declined > 0 && row < count; row++) {

@@ -1,7 +1,7 @@
 // Many games, a window of rows at a time.
 import { withBackend } from "./backend/choice";
 import type { Backend } from "./backend/interface";
-import { type Column, type ColumnOf, newColumn, storeAll, storeOne } from "./columns";
+import { type Column, type Floats, type Int64s, newColumn, storeAll, storeOne } from "./columns";
 import { readBatch, type Rows } from "./input/layouts";
 import { readOptions } from "./input/options";
 import { RESULT_NAMES, type AnyOutcome } from "./outcome";
@@ -18,32 +18,22 @@ const FIELDS = ["margin", "first", "second"] as const;
  * A packed Int32Array is the fastest input.
  * @example solveBatch([[1, 5, 2], [4, 5, 1, 3]]).margin; // Float64Array [-2, 3]
  */
-export function solveBatch<_Big extends boolean = false>(
-  batch: Batch,
-  options?: Options<false>,
-): BatchOutcome<ColumnOf<false>>;
-/** With `bigint: true`, the results are bigints. */
-export function solveBatch<Big extends boolean = false>(
-  batch: Batch,
-  options?: Options<Big>,
-): BatchOutcome<ColumnOf<Big>>;
-/** Where `bigint` may be either, so may the results. */
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ColumnOf<boolean>>;
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ColumnOf<boolean>> {
-  const settings = readOptions(options);
+export function solveBatch(batch: Batch, options?: Options<false>): BatchOutcome<Floats>;
+export function solveBatch(batch: Batch, options: Options<true>): BatchOutcome<Int64s>;
+export function solveBatch(batch: Batch, options?: Options): BatchOutcome<Column>;
+export function solveBatch(batch: Batch, options?: Options): BatchOutcome<Column> {
+  const { backend: choice, method, bigint } = readOptions(options);
   const rows = readBatch(batch);
-  const column = (): Column => newColumn(rows.count, settings.bigint);
+  const column = (): Column => newColumn(rows.count, bigint);
   const results = { margin: column(), first: column(), second: column() };
-  withBackend(settings.backend, (backend) => solveRows(backend, rows, settings.method, results));
+  withBackend(choice, (backend) => {
+    for (let first = 0; first < rows.count;) {
+      const solved = solveWindow(backend, rows, first, method, results);
+      if (solved === 0) store(results, first, solveSlice(backend, rows.slice(first), method));
+      first += solved || 1;
+    }
+  });
   return results;
-}
-
-function solveRows(backend: Backend, rows: Rows, method: Method, results: Results): void {
-  for (let index = 0; index < rows.count;) {
-    const solved = solveWindow(backend, rows, index, method, results);
-    if (solved === 0) store(results, index, solveSlice(backend, rows.slice(index), method));
-    index += solved || 1;
-  }
 }
 
 // Solves as many rows from `first` on as the window holds, and returns how many that was.
@@ -60,7 +50,7 @@ function solveWindow(
   const count = method === "auto" ? loaded : backend.classic(loaded, held, method);
   let declined = method === "auto" ? backend.solve(count, held) : 0;
 
-  for (const field of FIELDS) storeAll(results[field], first, backend[field], count);
+  for (const field of FIELDS) storeAll(results[field], first, backend[field].subarray(0, count));
   // Reducing a row overwrites the window's values, but not its margins.
   for (let row = 0; declined > 0; row++) {
     if (!Number.isNaN(backend.margin[row])) continue;

@@ -14,6 +14,8 @@ export const RESULT_NAMES = {
   marginIfRight: "margin after the right move",
 };
 
+const SOLVE_ALONE = "Solve this row with solve(row, { bigint: true })";
+
 /** The outcome with these results. */
 export function outcome<T extends number | bigint>(margin: T, first: T, second: T): Outcome<T> {
   return { winner: margin > 0 ? "first" : margin < 0 ? "second" : "tie", margin, first, second };
@@ -44,35 +46,23 @@ export function convertOutcome(
   };
 }
 
-/** A value as a bigint or a safe integer. `what` and `id` name it if it does not fit. */
+/**
+ * A value as a bigint or a safe integer. `what` and `id` name it if it does not fit. In a batch, a
+ * bigint has to fit a BigInt64Array, which would otherwise wrap it.
+ */
 export function toResult(
   value: number | bigint,
   bigint: boolean,
   what: string,
   id: RowId = "the row",
 ): number | bigint {
-  if (bigint) return BigInt(value);
-  if (typeof value === "number") return value;
-  if (Number.isSafeInteger(Number(value))) return Number(value);
-  const inBatch = typeof id === "number";
-  const advice = inBatch && !fitsInt64(value) ? SOLVE_ALONE : "Pass { bigint: true }.";
-  throw tooLarge(value, what, id, `the safe integers. ${advice}`);
-}
+  if (typeof value === "number") return bigint ? BigInt(value) : value;
+  if (!bigint && Number.isSafeInteger(Number(value))) return Number(value);
+  const fitsBigint = typeof id !== "number" || BigInt.asIntN(64, value) === value;
+  if (bigint && fitsBigint) return value;
 
-/** A value for a BigInt64Array, which would otherwise wrap it. */
-export function toInt64(value: number | bigint, what: string, index: number): bigint {
-  const exact = BigInt(value);
-  if (fitsInt64(exact)) return exact;
-  throw tooLarge(exact, what, index, `a BigInt64Array. ${SOLVE_ALONE}`);
-}
-
-const SOLVE_ALONE = "Solve this row with solve(row, { bigint: true }).";
-
-function fitsInt64(value: bigint): boolean {
-  return BigInt.asIntN(64, value) === value;
-}
-
-function tooLarge(value: bigint, what: string, id: RowId, beyond: string): Error {
-  const message = `The ${what} of ${rowName(id)} is ${quote(value)}, too large for ${beyond}`;
-  return coded(RangeError, "ERR_RESULT_TOO_LARGE", message, id);
+  const type = bigint ? "a BigInt64Array" : "the safe integers";
+  const advice = fitsBigint ? "Pass { bigint: true }" : SOLVE_ALONE;
+  const message = `The ${what} of ${rowName(id)} is ${quote(value)}, too large for ${type}. ${advice}.`;
+  throw coded(RangeError, "ERR_RESULT_TOO_LARGE", message, id);
 }

@@ -7,22 +7,14 @@ import { readOptions } from "./input/options";
 import { type AnyOutcome, RESULT_NAMES, toResult } from "./outcome";
 import { exactValue, type Slice, wholeRow } from "./input/row";
 import { solveSlice } from "./solve";
-import type { BestMove, Move, Options, Row, Value } from "./types";
+import type { BestMove, Move, Options, Row } from "./types";
 
 /**
  * The best first move, and the margin that each end leads to. Says `"left"` when both are as good.
  * @example bestMove([1, 5, 233, 7]).side; // "left"
  */
-export function bestMove<_Big extends boolean = false>(
-  row: Row,
-  options?: Options<false>,
-): BestMove;
-/** With `bigint: true`, the results are bigints. */
-export function bestMove<Big extends boolean = false>(
-  row: Row,
-  options?: Options<Big>,
-): BestMove<Value<Big>>;
-/** Where `bigint` may be either, so may the results. */
+export function bestMove(row: Row, options?: Options<false>): BestMove;
+export function bestMove(row: Row, options: Options<true>): BestMove<bigint>;
 export function bestMove(row: Row, options?: Options): BestMove<number | bigint>;
 export function bestMove(row: Row, options?: Options): BestMove<number | bigint> {
   const { backend: choice, bigint } = readOptions(options);
@@ -62,16 +54,8 @@ export function marginsOfMoves(
  * A whole game in which every move is optimal in its position, in linear time.
  * @example optimalPlay([1, 5, 233, 7]).map((move) => move.value); // [1, 5, 233, 7]
  */
-export function optimalPlay<_Big extends boolean = false>(
-  row: Row,
-  options?: Options<false>,
-): Move[];
-/** With `bigint: true`, the results are bigints. */
-export function optimalPlay<Big extends boolean = false>(
-  row: Row,
-  options?: Options<Big>,
-): Move<Value<Big>>[];
-/** Where `bigint` may be either, so may the results. */
+export function optimalPlay(row: Row, options?: Options<false>): Move[];
+export function optimalPlay(row: Row, options: Options<true>): Move<bigint>[];
 export function optimalPlay(row: Row, options?: Options): Move<number | bigint>[];
 export function optimalPlay(row: Row, options?: Options): Move<number | bigint>[] {
   const { bigint } = readOptions(options);

@@ -1,6 +1,7 @@
 // One game.
 import { withBackend } from "./backend/choice";
-import { type Backend, type Held, WINDOW_VALUES } from "./backend/interface";
+import { WINDOW_VALUES } from "../assembly/capacity";
+import type { Backend, Held } from "./backend/interface";
 import { coded, rowName } from "./errors";
 import { limits } from "./limits";
 import { readOptions, type Settings } from "./input/options";
@@ -9,7 +10,7 @@ import { peel } from "./residue/peel";
 import { reduceRow } from "./residue/reduce";
 import { exactValue, type Slice, wholeRow } from "./input/row";
 import { stage, stageInts } from "./input/stage";
-import type { ClassicMethod, Method, Options, Outcome, Row, Value } from "./types";
+import type { ClassicMethod, Method, Options, Outcome, Row } from "./types";
 
 // From this length on, a vain try at peeling costs a row little.
 const SHORTEST_PEELED = 8192;
@@ -22,20 +23,12 @@ export function predictTheWinner(row: Row, options?: Options): boolean {
   return solveRow(row, readOptions(options)).margin >= 0;
 }
 
-// Here and elsewhere, the first overload has a type parameter `_Big` that it does not use. It makes
-// `solve<true>(row)` choose that overload, and so say numbers: only the option makes bigints.
-
 /**
  * The winner, the margin and both totals under best play. Exact, or it throws.
  * @example solve([1, 5, 233, 7]); // { winner: "first", margin: 222, first: 234, second: 12 }
  */
-export function solve<_Big extends boolean = false>(row: Row, options?: Options<false>): Outcome;
-/** With `bigint: true`, the results are bigints. */
-export function solve<Big extends boolean = false>(
-  row: Row,
-  options?: Options<Big>,
-): Outcome<Value<Big>>;
-/** Where `bigint` may be either, so may the results. */
+export function solve(row: Row, options?: Options<false>): Outcome;
+export function solve(row: Row, options: Options<true>): Outcome<bigint>;
 export function solve(row: Row, options?: Options): Outcome<number | bigint>;
 export function solve(row: Row, options?: Options): Outcome<number | bigint> {
   const settings = readOptions(options);

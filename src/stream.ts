@@ -5,7 +5,7 @@ import { reduceRow } from "./residue/reduce";
 import { Residue } from "./residue/residue";
 import { isRow, wholeRow } from "./input/row";
 import { readSummary, writeSummary } from "./residue/summary";
-import type { Options, Outcome, Row, Summary, Value } from "./types";
+import type { Options, Outcome, Row, Summary } from "./types";
 
 /**
  * Solves one row that arrives in pieces, in order. It keeps the residue, not the values.
@@ -38,10 +38,8 @@ export class StreamSolver {
   }
 
   /** The outcome of the row so far. Pushing may go on. */
-  solve<_Big extends boolean = false>(options?: Options<false>): Outcome;
-  /** With `bigint: true`, the results are bigints. */
-  solve<Big extends boolean = false>(options?: Options<Big>): Outcome<Value<Big>>;
-  /** Where `bigint` may be either, so may the results. */
+  solve(options?: Options<false>): Outcome;
+  solve(options: Options<true>): Outcome<bigint>;
   solve(options?: Options): Outcome<number | bigint>;
   solve(options?: Options): Outcome<number | bigint> {
     const { bigint } = readOptions(options);

@@ -21,9 +21,7 @@ export interface PackedBatch {
   readonly rowLength: number;
 }
 
-/**
- * Rows of any lengths, laid end to end: row i is `values` from `offsets[i]` up to `offsets[i + 1]`.
- */
+/** Rows of any lengths, end to end: row i is `values` from `offsets[i]` up to `offsets[i + 1]`. */
 export interface RaggedBatch {
   readonly values: Row;
   readonly offsets: Row;
@@ -56,9 +54,6 @@ interface AnyOptions<Big extends boolean> {
 /** The options of every function. `Options<true>` has to say `bigint: true`. */
 export type Options<Big extends boolean = boolean> = AnyOptions<Big> &
   ([Big] extends [true] ? { readonly bigint: Big } : unknown);
-
-/** The type of the values that come back, given the `bigint` option. */
-export type Value<Big extends boolean> = Big extends true ? bigint : number;
 
 /** `"first"` is whoever moves now. */
 export type Player = "first" | "second";

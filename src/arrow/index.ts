@@ -1,16 +1,6 @@
 // An Arrow column of games in, and a table of results out.
-import {
-  type Data,
-  Field,
-  type Float64,
-  type Int64,
-  makeData,
-  RecordBatch,
-  Schema,
-  Struct,
-  Table,
-  type Utf8,
-} from "apache-arrow";
+import type { Data, Float64, Int64, Utf8 } from "apache-arrow";
+import { Field, makeData, RecordBatch, Schema, Struct, Table } from "apache-arrow";
 import { bestMoveBatch, type Options, solveBatch } from "predict-the-winner";
 import { renumbered } from "../errors";
 import { checkChoice, checkOptionKeys } from "../input/options";
@@ -35,7 +25,7 @@ export function solveColumn<Big extends boolean = false, Moves extends boolean =
 ): Table<ColumnResults<Big, Moves>> {
   checkOptionKeys(options, ["method", "backend", "bigint", "moves"]);
   const { moves = false, method, backend, bigint } = options;
-  checkChoice("moves", moves, [false, true]);
+  checkChoice("moves", moves);
   // The results keep the column's chunks, so that joining them to its table cuts nothing.
   let done = 0;
   const solved = chunksOf(column).map((chunk) => {

@@ -29,11 +29,8 @@ export function wordArray(codes: Uint8Array, words: readonly string[]): Data<Utf
 
 /** These numbers, null wherever `like` is. */
 export function numberArray(data: Float64Array | BigInt64Array, like: Data): Data {
-  const nulls = {
-    length: like.length,
-    nullCount: like.nullCount,
-    nullBitmap: like.nullBitmap.slice(),
-  };
+  const { length, nullCount, nullBitmap } = like;
+  const nulls = { length, nullCount, nullBitmap: nullBitmap.slice() };
   return data instanceof Float64Array
     ? makeData({ type: new Float64(), data, ...nulls })
     : makeData({ type: new Int64(), data, ...nulls });

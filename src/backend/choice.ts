@@ -8,55 +8,33 @@ import { WasmBackend } from "./wasm/backend";
 /** The values of the `backend` option. */
 export type BackendChoice = "auto" | BackendName;
 
-// A getter in a row may call the library while the window is half full. That call gets the spare.
-interface Lease {
-  readonly backend: Backend;
-  busy: boolean;
-  spare?: Lease | undefined;
-}
-
-let js: Lease | undefined;
-// The first instance, or why there is none.
-let wasm: Lease | string | undefined;
-
-function jsLease(): Lease {
-  return { backend: new JsBackend(), busy: false, spare: undefined };
-}
+// The instances that no call is using. A getter in a row may call the library while the window is
+// half full, and that call then gets one of its own.
+const idle: Record<BackendName, Backend[]> = { wasm: [], js: [] };
+let preferred: BackendInfo | undefined;
 
 // Only a real attempt tells: under a content security policy, WASM validates but does not compile.
-function wasmLease(): Lease | string {
+function addWasm(): BackendInfo {
   try {
-    return { backend: new WasmBackend(), busy: false, spare: undefined };
+    idle.wasm.push(new WasmBackend());
+    return { name: "wasm" };
   } catch (error) {
-    return String(error);
+    return { name: "js", reason: String(error) };
   }
 }
 
-/**
- * The backend that `backend: "auto"` uses and, if that is the fallback, why.
- * Loads WASM on first use.
- */
+/** The backend that `backend: "auto"` uses and, if that is the fallback, why. Loads WASM once. */
 export function getBackend(): BackendInfo {
-  wasm ??= wasmLease();
-  return typeof wasm === "string" ? { name: "js", reason: wasm } : { name: "wasm" };
+  return { ...(preferred ??= addWasm()) };
 }
 
-function freeLease(choice: BackendChoice): Lease {
-  if (choice !== "js") {
-    let lease = (wasm ??= wasmLease());
-    while (typeof lease !== "string" && lease.busy) {
-      const spare: Lease | string = lease.spare ?? wasmLease();
-      if (typeof spare !== "string") lease.spare = spare;
-      lease = spare;
-    }
-    if (typeof lease !== "string") return lease;
-    if (choice === "wasm") {
-      throw coded(Error, "ERR_BACKEND_UNAVAILABLE", `The WASM backend cannot run here: ${lease}`);
-    }
-  }
-  let lease = (js ??= jsLease());
-  while (lease.busy) lease = lease.spare ??= jsLease();
-  return lease;
+function poolFor(choice: BackendChoice): Backend[] {
+  if (choice === "js") return idle.js;
+  let found = (preferred ??= addWasm());
+  if (found.name === "wasm" && idle.wasm.length === 0) found = addWasm();
+  if (found.name === "wasm" || choice === "auto") return idle[found.name];
+  const message = `The WASM backend cannot run here: ${found.reason}`;
+  throw coded(Error, "ERR_BACKEND_UNAVAILABLE", message);
 }
 
 /**
@@ -68,11 +46,11 @@ export function withBackend<T, Input = void>(
   work: (backend: Backend, input: Input) => T,
   input?: Input,
 ): T {
-  const lease = freeLease(choice);
-  lease.busy = true;
+  const pool = poolFor(choice);
+  const backend = pool.pop() ?? new JsBackend();
   try {
-    return work(lease.backend, input as Input);
+    return work(backend, input as Input);
   } finally {
-    lease.busy = false;
+    pool.push(backend);
   }
 }

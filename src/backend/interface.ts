@@ -1,8 +1,6 @@
 // What both backends offer.
 import type { ClassicMethod, Side } from "../types";
 
-export { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
-
 /** Which view of the window holds its values. */
 export type Held = "ints" | "floats";
 
@@ -13,10 +11,13 @@ export type HeldRows = Held | "shorts";
 export type NarrowArray = Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array;
 
 /** A stretch of a row: its residue, in which nothing can fuse, and the sum of its values. */
-export interface Piece<Values = Float64Array | readonly bigint[]> {
-  readonly values: Values;
+export interface Piece {
+  readonly values: Float64Array | readonly bigint[];
   readonly total: bigint;
 }
+
+/** A piece that a kernel made. */
+export type FloatPiece = Pick<Piece, "total"> & { readonly values: Float64Array };
 
 /** The moves that were played from the ends of a row. */
 export interface Peeled {
@@ -37,7 +38,7 @@ export interface Backend {
   readonly floats: Float64Array;
   /** The window, for values that are known to be 32-bit integers. It may share memory with `floats`. */
   readonly ints: Int32Array | Float64Array;
-  /** The window, for values that `loadShorts` took. */
+  /** The window, for values that `loadShorts` took. Only WASM has the two loaders. */
   readonly shorts: Int16Array | Float64Array;
   /** Row r is the window from `offsets[r]` up to `offsets[r + 1]`. The first offset stays 0. */
   readonly offsets: Int32Array;
@@ -49,9 +50,9 @@ export interface Backend {
    * Puts these values at the start of the window, and says in which view. One beyond the safe
    * integers rounds, and stays beyond. It may write on, up to a multiple of 16 values.
    */
-  loadInt64(values: BigInt64Array): Held;
-  /** Takes the values of the first `count` rows into `shorts`, if it has a quicker way with those. */
-  loadShorts(values: NarrowArray, isUnsigned: boolean, count: number): boolean;
+  loadInt64?(values: BigInt64Array): Held;
+  /** Takes the first `count` rows into `shorts`, if they suit it. `solve` must then get them all. */
+  loadShorts?(values: NarrowArray, isUnsigned: boolean, count: number): boolean;
   /**
    * Solves `count` rows, and returns how many it declined. With `taken`, it solves what is left
    * of each after a move at that side, so none may be empty. The values then stay as they are.
@@ -64,12 +65,7 @@ export interface Backend {
    * piece has the floors that lasted an odd number of values, and then the floor so far, which
    * rounds if it is not safe. Only WASM has it, since it pays by passing whole blocks.
    */
-  wall?(
-    length: number,
-    held: Held,
-    step: 1 | -1,
-    isFirst: boolean,
-  ): Piece<Float64Array> | undefined;
+  wall?(length: number, held: Held, step: 1 | -1, isFirst: boolean): FloatPiece | undefined;
   /**
    * Plays a row whose first and last values lie side by side in the window, for as long as an end is
    * no less than its neighbour and the other end. It leaves at least one value of each side.

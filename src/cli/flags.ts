@@ -21,29 +21,28 @@ export function integer(text: string): number {
   return value as number;
 }
 
-/** A flag's integer of at least 0. */
-export function count(text: string): number {
-  if (integer(text) < 0) throw new InvalidArgumentError("It must not be negative.");
-  return integer(text);
-}
-
-/** A flag's integer of at least 1. */
-export function positive(text: string): number {
-  if (integer(text) < 1) throw new InvalidArgumentError("It must be at least 1.");
-  return integer(text);
+/** Reads a flag's integer within these bounds. */
+export function integerFrom(least: number, most: number = Infinity): (text: string) => number {
+  return (text) => {
+    if (integer(text) >= least && integer(text) <= most) return integer(text);
+    const range = most === Infinity ? `at least ${least}` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be ${range}.`);
+  };
 }
 
 function seconds(text: string): number {
-  const value = Number(text);
-  if (!(value > 0 && value <= LONGEST_TIMEOUT)) {
-    throw new InvalidArgumentError(`It must be above 0 and at most ${LONGEST_TIMEOUT}.`);
-  }
-  return value;
+  if (Number(text) > 0 && Number(text) <= LONGEST_TIMEOUT) return Number(text);
+  throw new InvalidArgumentError(`It must be above 0 and at most ${LONGEST_TIMEOUT}.`);
+}
+
+/** A flag that takes one of some words. */
+export function choice(flag: string, description: string, words: readonly string[]): Option {
+  return new Option(flag, description).choices(words);
 }
 
 /** The flag --problem, with what it does in one command. */
 export function problemOption(description: string): Option {
-  return new Option("--problem <name>", description).choices(PROBLEM_NAMES);
+  return choice("--problem <name>", description, PROBLEM_NAMES);
 }
 
 const or = (value: unknown): string => ` (default: the problem's, or ${value})`;
@@ -53,11 +52,7 @@ export function withRowFlags(command: Command): Command {
   const { answer, bounds } = NO_PROBLEM;
   return command
     .addOption(problemOption("the judge's bounds, answer, formats and limits"))
-    .addOption(
-      new Option("--answer <kind>", `what the solution gives${or(answer)}`).choices(
-        PROGRAM_ANSWERS,
-      ),
-    )
+    .addOption(choice("--answer <kind>", `what the solution gives${or(answer)}`, PROGRAM_ANSWERS))
     .option("--min-length <n>", `the shortest row${or(bounds.minLength)}`, integer)
     .option("--max-length <n>", `the longest row${or(bounds.maxLength)}`, integer)
     .option("--min <n>", `the least value${or(bounds.min)}`, integer)
@@ -70,9 +65,5 @@ export function withRowFlags(command: Command): Command {
 export function withCheckFlags(command: Command): Command {
   return withRowFlags(command)
     .option("--runs <n>", `how many rows to try (default: ${DEFAULT_RUNS})`, integer)
-    .option(
-      "--timeout <seconds>",
-      `the time allowed for each input${or(DEFAULT_SECONDS)}`,
-      seconds,
-    );
+    .option("--timeout <seconds>", `the time for each input${or(DEFAULT_SECONDS)}`, seconds);
 }

@@ -1,17 +1,18 @@
 #!/usr/bin/env node
 // The commands and their flags. Each is loaded only when it runs, to keep start-up short.
 import { availableParallelism } from "node:os";
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { OPENING_ROWS } from "../testing/settings";
 import { OUTPUT_FORMATS } from "../files/write";
 import { PATIENCE_SECONDS } from "../judge/settings";
-import { count, integer, positive, problemOption, withCheckFlags, withRowFlags } from "./flags";
+import { choice, integerFrom, problemOption, withCheckFlags, withRowFlags } from "./flags";
 import { InputError } from "../text/input-error";
 import { INPUT_FORMATS } from "../files/reader";
 import { notify, print } from "./terminal";
 
-const MOST_JOBS = 8;
+const USUAL_JOBS = Math.min(availableParallelism(), 8);
+const MOST_CASES = 10_000;
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  predict-the-winner ${line}`).join("\n")}`;
@@ -42,24 +43,14 @@ program
   .command("batch")
   .description("solve every game in a file")
   .argument("[file]", "the games; standard input if left out or -")
-  .addOption(
-    new Option(
-      "--input <format>",
-      "the file's format (default: json for .json, else lines)",
-    ).choices(INPUT_FORMATS),
-  )
-  .addOption(
-    new Option(
-      "--output <format>",
-      "what to print (default: table, or with --column the records)",
-    ).choices(OUTPUT_FORMATS),
-  )
+  .addOption(choice("--input <format>", "default: json for .json, else lines", INPUT_FORMATS))
+  .addOption(choice("--output <format>", "default: table, or --column's records", OUTPUT_FORMATS))
   .option(
     "--column <name|first:last>",
     "the field of each CSV or JSON record that holds a list, or a span of CSV columns",
   )
   .addOption(problemOption("read and print as that judge's reference solution would"))
-  .option("--skip-lines <n>", "ignore the first n lines; 0 says that the first is no header", count)
+  .option("--skip-lines <n>", "ignore the first n lines; 0 means no header", integerFrom(0))
   .option("--id-column", "each line starts with an id, which is written back")
   .option("--moves", "add the best first move to the fields")
   .addHelpText(
@@ -86,16 +77,9 @@ withCheckFlags(program.command("judge"))
     "--function <name>",
     "the function to call, if it has another name; --answer says what it returns",
   )
-  .option("--memory <MB>", "the memory allowed (default: the problem's, or no limit)", positive)
-  .option(
-    "--jobs <n>",
-    "how many files to judge at once",
-    positive,
-    Math.min(availableParallelism(), MOST_JOBS),
-  )
-  .addOption(
-    new Option("--output <format>", "what to print").choices(["table", "jsonl"]).default("table"),
-  )
+  .option("--memory <MB>", "the memory limit (default: the problem's, or none)", integerFrom(1))
+  .option("--jobs <n>", "how many files to judge at once", integerFrom(1), USUAL_JOBS)
+  .addOption(choice("--output <format>", "what to print", ["table", "jsonl"]).default("table"))
   .addHelpText("after", examples("judge solution.py", "judge submissions/ --problem cses-1097"))
   .addHelpText(
     "after",
@@ -122,7 +106,7 @@ withCheckFlags(program.command("check"))
 withRowFlags(program.command("cases"))
   .description("write a judge's test set: 01.in, 01.out and so on")
   .requiredOption("--out <folder>", "where to write; no file is overwritten")
-  .option("--count <n>", "how many pairs of files", integer, OPENING_ROWS)
+  .option("--count <n>", "how many pairs of files", integerFrom(1, MOST_CASES), OPENING_ROWS)
   .addHelpText(
     "after",
     examples(

@@ -2,18 +2,11 @@
 // It reads only what row/row.ts would read the same, and declines the rest.
 import { endianness } from "node:os";
 import { LINES, MOST_BYTES, TEXT, VALUES } from "../../assembly/files/layout";
-import { ENCODED } from "../../build/files";
+import { ENCODED, type Kernels } from "../../build/files";
 import { decode } from "../backend/wasm/decode";
 import { asList } from "./row/row";
 
 export { ANY, NONE } from "../../assembly/files/layout";
-
-interface Kernel {
-  readonly memory: WebAssembly.Memory;
-  find(byte: number, start: number, end: number): number;
-  readRow(start: number, end: number, bare: number, listed: number, kept: 0): number;
-  readLines(start: number, end: number, bare: number, most: number): number;
-}
 
 /** How a row may be written in some place. A separator is a byte, or ANY, or NONE. */
 export interface Grammar {
@@ -36,7 +29,7 @@ export class QuickPath {
   // The first values, by their number. Making such a view takes as long as reading a row.
   private readonly rows: Float64Array[] = [];
 
-  constructor(readonly kernel: Kernel) {
+  constructor(readonly kernel: Kernels) {
     this.text = Buffer.from(kernel.memory.buffer, TEXT, MOST_BYTES);
     this.values = new Float64Array(kernel.memory.buffer, VALUES);
   }
@@ -71,7 +64,7 @@ export function openQuickPath(): QuickPath | undefined {
   if (endianness() !== "LE") return undefined;
   try {
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decode(ENCODED)));
-    return new QuickPath(exports as unknown as Kernel);
+    return new QuickPath(exports as unknown as Kernels);
   } catch {
     return undefined;
   }

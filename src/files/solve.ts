@@ -1,13 +1,6 @@
 // The step between reading and writing.
-import {
-  type Batch,
-  type BatchOutcome,
-  bestMoveBatch,
-  type ErrorCode,
-  type Outcome,
-  solveBatch,
-  StreamSolver,
-} from "predict-the-winner";
+import type { Batch, BatchOutcome, ErrorCode, Outcome } from "predict-the-winner";
+import { bestMoveBatch, solveBatch, StreamSolver } from "predict-the-winner";
 import type { Games } from "./games";
 import type { Integer } from "./row/value";
 

@@ -1,11 +1,6 @@
 // The three layouts of a batch, behind one interface.
-import {
-  type Backend,
-  type Held,
-  type HeldRows,
-  WINDOW_ROWS,
-  WINDOW_VALUES,
-} from "../backend/interface";
+import { WINDOW_ROWS, WINDOW_VALUES } from "../../assembly/capacity";
+import type { Backend, Held, HeldRows } from "../backend/interface";
 import { coded, quote } from "../errors";
 import { checkAttached, isRow, lengthOf, type Slice, wholeRow } from "./row";
 import { stage, stageFloats, stageInts, stageRows } from "./stage";
@@ -92,12 +87,7 @@ function packedRows(values: Row, rowLength: unknown): Rows {
   const total = length / rowLength;
   return {
     count: total,
-    slice: (index) => ({
-      values,
-      start: index * rowLength,
-      end: (index + 1) * rowLength,
-      id: index,
-    }),
+    slice: (id) => ({ values, start: id * rowLength, end: (id + 1) * rowLength, id }),
     load(backend, first) {
       const count = Math.min(total - first, WINDOW_ROWS, Math.floor(WINDOW_VALUES / rowLength));
       const { offsets } = backend;

@@ -6,26 +6,19 @@ export type Settings = { -readonly [Key in keyof Options]-?: NonNullable<Options
 
 const DEFAULTS: Readonly<Settings> = { method: "auto", backend: "auto", bigint: false };
 
-const CHOICES: Record<keyof Settings, readonly unknown[]> = {
-  method: ["auto", "memo", "iterative", "bitmask"],
-  backend: ["auto", "wasm", "js"],
-  bigint: [false, true],
-};
-
 const KEYS = Object.keys(DEFAULTS);
+const METHODS = ["auto", "memo", "iterative", "bitmask"];
+const BACKENDS = ["auto", "wasm", "js"];
+const BOOLEANS = [false, true];
 
 /** Checks a caller's options, reading each once. One `Options` value serves every function. */
 export function readOptions(options: unknown): Readonly<Settings> {
   if (options === undefined) return DEFAULTS;
   checkOptionKeys(options, KEYS);
-  const {
-    method = DEFAULTS.method,
-    backend = DEFAULTS.backend,
-    bigint = DEFAULTS.bigint,
-  } = options as Options;
-  checkChoice("method", method, CHOICES.method);
-  checkChoice("backend", backend, CHOICES.backend);
-  checkChoice("bigint", bigint, CHOICES.bigint);
+  const { method = "auto", backend = "auto", bigint = false } = options as Options;
+  checkChoice("method", method, METHODS);
+  checkChoice("backend", backend, BACKENDS);
+  checkChoice("bigint", bigint);
   return { method, backend, bigint };
 }
 
@@ -42,11 +35,14 @@ export function checkOptionKeys(options: unknown, keys: readonly string[]): void
 }
 
 /** Throws unless the option `key` has one of the `choices` as its value. */
-export function checkChoice(key: string, value: unknown, choices: readonly unknown[]): void {
+export function checkChoice(
+  key: string,
+  value: unknown,
+  choices: readonly unknown[] = BOOLEANS,
+): void {
   if (choices.includes(value)) return;
-  throw invalidOption(
-    `Option ${key} must be one of ${choices.map(quote).join(", ")}, not ${quote(value)}.`,
-  );
+  const listed = choices.map(quote).join(", ");
+  throw invalidOption(`Option ${key} must be one of ${listed}, not ${quote(value)}.`);
 }
 
 /** The error for options that cannot be used. */

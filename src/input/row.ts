@@ -16,9 +16,7 @@ export function isRow(row: unknown): row is Row {
   return Array.isArray(row) || (ArrayBuffer.isView(row) && "length" in row);
 }
 
-/**
- * A row's length. Two reads, so that the many kinds of typed array do not slow the one for arrays.
- */
+/** A row's length. Two reads, so that the many kinds of typed array do not slow that of arrays. */
 export function lengthOf(row: Row): number {
   return Array.isArray(row) ? row.length : (row as TypedArray).length;
 }

@@ -9,10 +9,10 @@ import type { Row, TypedArray } from "../types";
 export function stage(backend: Backend, values: Row, start: number, end: number): Held {
   if (!ArrayBuffer.isView(values)) {
     if (stageInts(values, start, end, backend.ints, 0)) return "ints";
-  } else if (fitsInt32(values)) {
-    backend.ints.set(view(values, start, end));
+  } else if (isNarrow(values) || typeTag(values) === "Int32Array") {
+    backend.ints.set(view(values as Int32Array, start, end));
     return "ints";
-  } else if (typeTag(values) === "BigInt64Array") {
+  } else if (backend.loadInt64 && typeTag(values) === "BigInt64Array") {
     return backend.loadInt64(view(values as BigInt64Array, start, end));
   }
   stageFloats(values, start, end, backend.floats, 0);
@@ -22,9 +22,9 @@ export function stage(backend: Backend, values: Row, start: number, end: number)
 /** Stages the `count` rows whose offsets the backend has, without widening them if it can help it. */
 export function stageRows(backend: Backend, values: Row, start: number, count: number): HeldRows {
   const end = start + backend.offsets[count];
-  if (ArrayBuffer.isView(values) && isNarrow(values)) {
+  if (count > 0 && ArrayBuffer.isView(values) && isNarrow(values)) {
     const isUnsigned = typeTag(values).startsWith("Uint");
-    if (backend.loadShorts(view(values, start, end), isUnsigned, count)) return "shorts";
+    if (backend.loadShorts?.(view(values, start, end), isUnsigned, count)) return "shorts";
   }
   return stage(backend, values, start, end);
 }
@@ -61,9 +61,8 @@ export function stageInts(
   return true;
 }
 
-function isInt32(value: unknown): value is number {
-  return typeof value === "number" && (value | 0) === value;
-}
+const isNumber = (value: unknown): value is number => typeof value === "number";
+const isInt32 = (value: unknown): value is number => isNumber(value) && (value | 0) === value;
 
 /** Writes `values` from `start` up to `end` into `target` from `at` on. */
 export function stageFloats(
@@ -90,39 +89,14 @@ function stageArray(
   target: Float64Array,
   at: number,
 ): void {
-  // An engine's code for a loop follows the arrays that it has met. Rows of bigints are kept out
-  // of the fast loop, which they would slow for good. `at` reads a value without that effect.
-  const copied =
-    typeof values.at(start) === "number" ? stageNumbers(values, start, end, target, at) : 0;
-  for (let k = copied; k < end - start; k++) {
-    const value = values[start + k];
-    target[at + k] = typeof value === "number" || typeof value === "bigint" ? Number(value) : NaN;
-  }
-}
-
-// Copies numbers for as long as they last, and counts them.
-function stageNumbers(
-  values: readonly unknown[],
-  start: number,
-  end: number,
-  target: Float64Array,
-  at: number,
-): number {
   let k = start;
-  // Engines check both arrays anew on every turn of a loop, so each turn takes four values.
-  for (; k + 3 < end; k += 4, at += 4) {
+  // Numbers have a loop of their own, which is written like that of `stageInts` for its reasons.
+  for (const last = isNumber(values.at(start)) ? end - 3 : 0; k < last; k += 4, at += 4) {
     const a = values[k];
     const b = values[k + 1];
     const c = values[k + 2];
     const d = values[k + 3];
-    if (
-      typeof a !== "number" ||
-      typeof b !== "number" ||
-      typeof c !== "number" ||
-      typeof d !== "number"
-    ) {
-      break;
-    }
+    if (!(isNumber(a) && isNumber(b) && isNumber(c) && isNumber(d))) break;
     target[at] = a;
     target[at + 1] = b;
     target[at + 2] = c;
@@ -130,16 +104,10 @@ function stageNumbers(
   }
   for (; k < end; k++) {
     const value = values[k];
-    if (typeof value !== "number") break;
-    target[at++] = value;
+    target[at++] = typeof value === "number" || typeof value === "bigint" ? Number(value) : NaN;
   }
-  return k - start;
 }
 
 function isNarrow(array: TypedArray): array is NarrowArray {
   return array.BYTES_PER_ELEMENT < 4 && !typeTag(array).startsWith("Float");
-}
-
-function fitsInt32(array: TypedArray): array is Int32Array | NarrowArray {
-  return typeTag(array) === "Int32Array" || isNarrow(array);
 }

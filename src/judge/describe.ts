@@ -44,11 +44,11 @@ export function describeFailure(failure: NonNullable<Examination["failure"]>): s
   return `On ${failure.rows.length > 3 ? "… " : ""}${rows}: ${what}`;
 }
 
-/** The errors of a crash, and the end of whatever else the solution printed on the failing row. */
-export function outputLines({ verdict, printed, errors }: Failure): {
-  errors: string[];
-  printed: string[];
-} {
+/** The errors of a crash or a compiler, and the end of whatever else the solution printed. */
+export type OutputLines = Record<"errors" | "printed", readonly string[]>;
+
+/** Those of the failing row. */
+export function outputLines({ verdict, printed, errors }: Failure): OutputLines {
   const isCrash = verdict !== "wrong-answer";
   return {
     errors: isCrash ? errorLines(errors) : [],

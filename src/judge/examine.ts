@@ -71,13 +71,26 @@ export async function examine(
       failure = await trial.attemptAfresh(rows, limits);
     }
     record(tried, failure?.rows ?? rows, trial.usage);
-    if (failure !== undefined) {
-      const found = { ...failure, rows: [...earlier, ...failure.rows] };
-      return conclude(found, trial, tried, settings, onProgress);
-    }
+    if (failure !== undefined) return conclude({ ...failure, rows: [...earlier, ...failure.rows] });
     if (runner.keepsState) earlier.push(...rows);
   }
   return tried;
+
+  async function conclude(found: Failure): Promise<Examination> {
+    const onSimpler = (failure: Failure): void => onProgress(endingIn(failure, false));
+    onSimpler(found);
+    const { failure, isFlaky } = await shrinkFailure(found, trial, settings, onSimpler);
+    if (failure.verdict === "wrong-answer") await gatherAnswers(trial, settings);
+    return endingIn(failure, true, causeBeyondRow(failure, isFlaky));
+  }
+
+  function endingIn(failure: Failure, isShrunk: boolean, cause?: string): Examination {
+    const expected = rightAnswer(lastRow(failure), settings.answer);
+    if (failure.verdict === "wrong-answer") {
+      cause ??= trial.causes.explain(failure.actual, expected);
+    }
+    return { ...tried, failure: { ...failure, expected, cause, isShrunk } };
+  }
 }
 
 function record(tried: Examination, rows: readonly number[][], usage: Usage): void {
@@ -95,28 +108,6 @@ function record(tried: Examination, rows: readonly number[][], usage: Usage): vo
 function widen(span: Span, value: number): void {
   span.least = Math.min(span.least, value);
   span.most = Math.max(span.most, value);
-}
-
-async function conclude(
-  found: Failure,
-  trial: Trial,
-  tried: Examination,
-  settings: Settings,
-  onProgress: ExamineOptions["onProgress"],
-): Promise<Examination> {
-  function examination(failure: Failure, isShrunk: boolean, cause?: string): Examination {
-    const expected = rightAnswer(lastRow(failure), settings.answer);
-    if (failure.verdict === "wrong-answer") {
-      cause ??= trial.causes.explain(failure.actual, expected);
-    }
-    return { ...tried, failure: { ...failure, expected, cause, isShrunk } };
-  }
-  const onSimpler = (failure: Failure): void => onProgress(examination(failure, false));
-
-  onSimpler(found);
-  const { failure, isFlaky } = await shrinkFailure(found, trial, settings, onSimpler);
-  if (failure.verdict === "wrong-answer") await gatherAnswers(trial, settings);
-  return examination(failure, true, causeBeyondRow(failure, isFlaky));
 }
 
 function causeBeyondRow(failure: Failure, isFlaky: boolean): string | undefined {

@@ -43,16 +43,16 @@ async function judgeIn(
   onProgress: OnProgress,
 ): Promise<Report> {
   const file = nameOf(solution);
-  const isOnDisk = typeof solution === "string";
-  let { problem } = options;
-  const notes: string[] = [];
+  const heading = { file, problem: options.problem, notes: [] as string[] };
   try {
+    const isOnDisk = typeof solution === "string";
     const { language, text } = readSource(solution);
     const code = blankOut(text, language.nonCode);
     const target = findTarget({ code, text, path: isOnDisk ? resolve(file) : file }, options);
-    const { isByName } = target;
-    problem = target.problem;
-    if (isByName) notes.push(`Its name made it ${problem}. For another problem, pass --problem.`);
+    const { problem, notes } = Object.assign(heading, { problem: target.problem });
+    if (target.isByName) {
+      notes.push(`Its name made it ${problem}. For another problem, pass --problem.`);
+    }
 
     const settings = readSettings({ ...options, problem }, language.id);
     const home = isOnDisk ? dirname(resolve(file)) : workspace.folder;
@@ -62,16 +62,15 @@ async function judgeIn(
     const job = { ...target, file, home, text, code, takesAnyNumber, settings, workspace, notes };
     const result = await runJob(job, language, {
       patience: options.runs === undefined ? PATIENCE_SECONDS : Infinity,
-      onProgress: (soFar) => onProgress(soFar, () => reportOf(file, problem, soFar, notes)),
+      onProgress: (soFar) => onProgress(soFar, () => reportOf(heading, soFar)),
     });
     if (problem === undefined && options.maxLength === undefined && !result.failure) {
-      notes.push(
-        `Rows stopped at ${settings.maxLength} values. For longer ones, pass --max-length.`,
-      );
+      const { maxLength } = settings;
+      notes.push(`Rows stopped at ${maxLength} values. For longer ones, pass --max-length.`);
     }
-    return reportOf(file, problem, result, notes);
+    return reportOf(heading, result);
   } catch (error) {
-    if (error instanceof Refusal) return reportOf(file, problem, error, notes);
+    if (error instanceof Refusal) return reportOf(heading, error);
     throw error;
   }
 }

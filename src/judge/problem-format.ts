@@ -44,19 +44,11 @@ export async function* inputsOf(
   mostRows: number,
   { maxLength }: CheckSettings,
 ): AsyncIterable<number[][]> {
-  let input: number[][] = [];
+  const input: number[][] = [];
   for await (const row of rows) {
-    if (
-      input.reduce((values, { length }) => values + length, row.length) > 1.5 * maxLength &&
-      input.length > 0
-    ) {
-      yield input;
-      input = [];
-    }
-    input.push(row);
-    if (input.length < mostRows) continue;
-    yield input;
-    input = [];
+    const values = input.reduce((sum, { length }) => sum + length, row.length);
+    if (values > 1.5 * maxLength && input.length > 0) yield input.splice(0);
+    if (input.push(row) === mostRows) yield input.splice(0);
   }
   if (input.length > 0) yield input;
 }

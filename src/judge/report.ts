@@ -1,65 +1,47 @@
 // From what happened to a solution to its judgement.
-import type { ProblemName } from "../testing/problems";
 import { printable } from "../text/wording";
 import { describeFailure, describeTried, errorLines, outputLines } from "./describe";
+import type { OutputLines } from "./describe";
 import type { Examination } from "./examine";
-import { Refusal, Unrelated } from "./refusal";
+import { Refusal } from "./refusal";
 import { lastRow } from "./trial";
 import type { Judgement } from "./types";
 
+/** What happened, in words. `summary` is the verdict in a line. */
+type Words = OutputLines & { readonly summary: string };
+
 /** A judgement, and the parts that its message was made of. */
-export interface Report {
+export interface Report extends Words {
   readonly judgement: Judgement;
-  readonly examination: Examination | undefined;
-  readonly isUnrelated: boolean;
-  /** The verdict in a line. */
-  readonly summary: string;
+  readonly result: Refusal | Examination;
   /** Sentences on how it was judged. */
   readonly notes: readonly string[];
-  /** What a compiler or a crash wrote. */
-  readonly errors: readonly string[];
 }
 
 /** The report on a solution that was refused or examined. */
 export function reportOf(
-  file: string,
-  problem: ProblemName | undefined,
-  result: Refusal | Examination,
-  notes: readonly string[],
+  { file, problem, notes }: Pick<Judgement, "file" | "problem"> & Pick<Report, "notes">,
+  result: Report["result"],
 ): Report {
-  const examination = result instanceof Refusal ? undefined : result;
-  const { verdict, summary, errors = [], printed = [] } = wordsFor(result);
+  const { summary, errors, printed } = wordsFor(result);
   const heading = printed.length > 0 ? ["It printed:"] : [];
   const message = [[summary, ...notes].join(" "), ...errors, ...heading, ...printed].join("\n");
-  const fields = { file, verdict, message, problem, ...(examination && figuresOf(examination)) };
+  const isRefused = result instanceof Refusal;
+  const verdict = isRefused ? result.verdict : (result.failure?.verdict ?? "accepted");
+  const fields = { file, verdict, message, problem, ...(!isRefused && figuresOf(result)) };
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   const judgement = Object.fromEntries(given) as unknown as Judgement;
-  return {
-    judgement,
-    examination,
-    isUnrelated: result instanceof Unrelated,
-    summary,
-    notes,
-    errors,
-  };
+  return { judgement, result, summary, notes, errors, printed };
 }
 
-function wordsFor(result: Refusal | Examination): Pick<Judgement, "verdict"> & {
-  summary: string;
-  errors?: string[];
-  printed?: string[];
-} {
+function wordsFor(result: Report["result"]): Words {
   if (result instanceof Refusal) {
-    const { verdict, message, errors } = result;
-    return { verdict, summary: printable(message), errors: errorLines(errors) };
+    return { summary: printable(result.message), errors: errorLines(result.errors), printed: [] };
   }
   const { failure, called = "The program" } = result;
-  return failure === undefined
-    ? {
-        verdict: "accepted",
-        summary: `${printable(called)} was right on ${describeTried(result)}.`,
-      }
-    : { verdict: failure.verdict, summary: describeFailure(failure), ...outputLines(failure) };
+  if (failure !== undefined) return { summary: describeFailure(failure), ...outputLines(failure) };
+  const summary = `${printable(called)} was right on ${describeTried(result)}.`;
+  return { summary, errors: [], printed: [] };
 }
 
 function figuresOf({ rows, seed, failure, usage }: Examination): object {

@@ -23,10 +23,8 @@ export async function runJob(
     const { failure } = examination;
     if (failure === undefined) return examination;
     if (failure.verdict === "runtime-error") refuseMissing(failure.errors, language);
-    return {
-      ...examination,
-      failure: { ...failure, errors: inUsersTerms(failure.errors, job, language) },
-    };
+    const errors = inUsersTerms(failure.errors, job, language);
+    return { ...examination, failure: { ...failure, errors } };
   }
 
   checkTakesRow(job);
@@ -41,10 +39,8 @@ export async function runJob(
 
     const advice = language.adviceOn?.(failure, job);
     if (advice !== undefined) job.notes.push(advice);
-    return rewritten({
-      ...examination,
-      failure: { ...failure, ...(await trace(failure, job, language)) },
-    });
+    const traced = await trace(failure, job, language);
+    return rewritten({ ...examination, failure: { ...failure, ...traced } });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refuseMissing(error.errors, language);
@@ -57,13 +53,11 @@ function runnerFor(launch: Launch, job: Job): Runner {
   return new ProgramRunner(launch, job.settings.problem.format, job.workspace);
 }
 
+type Traced = { errors?: string; cause?: string };
+
 // A crash says nothing of its place, and a fault that needs earlier rows may be a stray write and
 // not state. A traced build tells both, if the toolchain can make one.
-async function trace(
-  failure: Failure,
-  job: Job,
-  language: Language,
-): Promise<{ errors?: string; cause?: string }> {
+async function trace(failure: Failure, job: Job, language: Language): Promise<Traced> {
   const isWorthIt = failure.verdict === "runtime-error" || failure.rows.length > 1;
   const launch = isWorthIt ? await language.buildTraced?.(job).catch(ignoreRefusal) : undefined;
   if (launch === undefined) return {};
@@ -74,10 +68,8 @@ async function trace(
   if (blame === undefined) return {};
   const errors = `${failure.errors}\n${blame}`;
   if (failure.rows.length === 1) return { errors };
-  return {
-    errors,
-    cause: `It has undefined behaviour, which harms a later row: ${blame.replace(`${language.copy}:`, "line ")}.`,
-  };
+  const place = blame.replace(`${language.copy}:`, "line ");
+  return { errors, cause: `It has undefined behaviour, which harms a later row: ${place}.` };
 }
 
 function ignoreRefusal(error: unknown): undefined {

@@ -1,5 +1,5 @@
 // From a failure to the simplest one of its kind: as few rows as it needs, each of them shrunk.
-import { shrinkBudget, shrinkRow, shrinkRows } from "../testing/shrink";
+import { type Failing, shrinkBudget, shrinkRow, shrinkRows } from "../testing/shrink";
 import type { Settings } from "./settings";
 import type { Failure, Trial } from "./trial";
 
@@ -21,10 +21,8 @@ export async function shrinkFailure(
   function keep(failure: Failure | undefined): boolean {
     if (failure?.verdict !== found.verdict) return false;
     // The message has the limit that was set, and not the one for shrinking.
-    best =
-      found.verdict === "time-limit"
-        ? { ...failure, verdict: found.verdict, what: found.what }
-        : failure;
+    const { rows, printed, errors } = failure;
+    best = found.verdict === "time-limit" ? { ...found, rows, printed, errors } : failure;
     onSimpler(best);
     return true;
   }
@@ -41,10 +39,7 @@ export async function shrinkFailure(
     keep(found);
   }
 
-  const failing = (): { rows: number[][]; index: number } => ({
-    rows: best.rows,
-    index: best.rows.length - 1,
-  });
+  const failing = (): Failing => ({ rows: best.rows, index: best.rows.length - 1 });
   await shrinkRows(failing(), settings, shrinkBudget(SHRINK_SECONDS), async (rows) =>
     !trial.isRepeat(rows) && keep(await trial.attemptAfresh(rows, limits)) ? failing() : undefined,
   );

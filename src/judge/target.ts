@@ -8,7 +8,7 @@ import type { JudgeOptions } from "./types";
 export interface Target {
   readonly problem: ProblemName | undefined;
   readonly kind: "function" | "program";
-  /** The names that the function may have. */
+  /** The names that the function may have, the likeliest first. */
   readonly functions: readonly string[];
   /** Whether the file's name decided the problem. */
   readonly isByName?: boolean;

@@ -1,5 +1,8 @@
 // Fusion itself, for whatever the kernels decline. No loop sees both numbers and bigints:
 // one that served both types would be several times slower for both.
+import { exactValue, type Slice } from "../input/row";
+
+type Exact = { values: bigint[]; total: bigint };
 
 /** Whether three neighbours fuse. NaN never does. */
 export function isPeak(x: number, y: number, z: number): boolean {
@@ -25,9 +28,18 @@ export function fuse(residue: bigint[], value: bigint): void {
   residue.push(value);
 }
 
-/**
- * Plays a residue out by taking the larger end, which is best play. Calls `take` with each index.
- */
+/** The residue and the total of a row's values from `start` up to `end`, in bigints. */
+export function fuseExactly(slice: Slice, start = slice.start, end = slice.end): Exact {
+  const found: Exact = { values: [], total: 0n };
+  for (let at = start; at < end; at++) {
+    const value = exactValue(slice, at);
+    fuse(found.values, value);
+    found.total += value;
+  }
+  return found;
+}
+
+/** Plays a residue out by taking the larger end, which is best. Calls `take` with each index. */
 export function playGreedily(
   residue: readonly bigint[],
   take: (index: number, fromLeft: boolean) => void,

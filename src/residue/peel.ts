@@ -1,6 +1,7 @@
 // An end that is no less than its neighbour and the other end is a best move. A sorted row or a
 // valley is played out by that rule alone, and then needs no memory for its residue.
-import { type Backend, type Held, WINDOW_VALUES } from "../backend/interface";
+import { WINDOW_VALUES } from "../../assembly/capacity";
+import type { Backend, Held } from "../backend/interface";
 import type { Slice } from "../input/row";
 import { stage, stageFloats } from "../input/stage";
 import { outcome } from "../outcome";
@@ -43,12 +44,8 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
 
 // Puts a row's first and last values side by side. `left` is a multiple of 16, so that staging the
 // first ones leaves the last ones alone.
-function stageEnds(
-  backend: Backend,
-  { values, start, end }: Slice,
-  left: number,
-  right: number,
-): Held {
+function stageEnds(backend: Backend, slice: Slice, left: number, right: number): Held {
+  const { values, start, end } = slice;
   const held = stage(backend, values, end - right, end);
   backend[held].copyWithin(left, 0, right);
   if (stage(backend, values, start, start + left) === held) return held;

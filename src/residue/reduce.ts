@@ -1,9 +1,10 @@
 // A row of any length, through the backend's window to its residue.
-import { type Backend, type Piece, WINDOW_VALUES } from "../backend/interface";
-import { exactValue, type Slice } from "../input/row";
+import { WINDOW_VALUES } from "../../assembly/capacity";
+import type { Backend, Piece } from "../backend/interface";
+import type { Slice } from "../input/row";
 import { stage, stageFloats } from "../input/stage";
 import { limits } from "../limits";
-import { fuse, fused, isPeak } from "./fusion";
+import { fused, fuseExactly, isPeak } from "./fusion";
 import { Residue } from "./residue";
 import { residueByWalls } from "./walls";
 
@@ -47,7 +48,7 @@ export function reduceRow(
 
 function reduceSlowly({ floats }: Backend, slice: Slice, start: number, end: number): Piece {
   stageFloats(slice.values, start, end, floats, 0);
-  return reduceInDoubles(floats, end - start) ?? reduceInBigints(slice, start, end);
+  return reduceInDoubles(floats, end - start) ?? fuseExactly(slice, start, end);
 }
 
 // Plain fusion in place, for values whose sum is too large though each, and each fusion, is safe.
@@ -69,15 +70,4 @@ function reduceInDoubles(values: Float64Array, length: number): Piece | undefine
     values[size++] = value;
   }
   return { values: values.subarray(0, size), total: (BigInt(high) << 32n) + BigInt(low) };
-}
-
-function reduceInBigints(slice: Slice, start: number, end: number): Piece {
-  const values: bigint[] = [];
-  let total = 0n;
-  for (let at = start; at < end; at++) {
-    const value = exactValue(slice, at);
-    fuse(values, value);
-    total += value;
-  }
-  return { values, total };
 }

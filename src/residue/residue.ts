@@ -1,5 +1,6 @@
 // A row of any length, held as its residue and its total. Residues of consecutive pieces join.
-import { type Piece, WINDOW_VALUES } from "../backend/interface";
+import { WINDOW_VALUES } from "../../assembly/capacity";
+import type { Piece } from "../backend/interface";
 import { greedyMargin } from "../backend/js/greedy";
 import { coded, type RowId, rowName } from "../errors";
 import { limits } from "../limits";
@@ -42,10 +43,8 @@ export class Residue implements Piece {
     const [doubles, size, total] = [this.#doubles, this.#size, this.total];
     let margin = 0n;
     // As a valley is dealt out, the margin stays among its values or within their range.
-    if (
-      this.#bigints === undefined &&
-      (size === 0 || rangeOf(doubles, size) <= Number.MAX_SAFE_INTEGER)
-    ) {
+    const isInDoubles = this.#bigints === undefined;
+    if (isInDoubles && (size === 0 || rangeOf(doubles, size) <= Number.MAX_SAFE_INTEGER)) {
       margin = BigInt(greedyMargin(doubles, size));
     } else {
       const bigints = this.#asBigints();

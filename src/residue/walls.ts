@@ -1,6 +1,7 @@
 // The record scan across many windows. It reads a row twice, but holds nothing that fuses later:
 // window by window, a mountain would keep its whole rise only to fuse it away on the fall.
-import { type Backend, type Piece, WINDOW_VALUES } from "../backend/interface";
+import { WINDOW_VALUES } from "../../assembly/capacity";
+import type { Backend, Piece } from "../backend/interface";
 import type { Slice } from "../input/row";
 import { stage } from "../input/stage";
 
@@ -27,12 +28,8 @@ export function residueByWalls(
     let [total, floor, lastFall] = [0n, Infinity, 0];
     for (const [k, from] of windows.entries()) {
       const to = Math.min(from + WINDOW_VALUES, end);
-      const piece = backend.wall?.(
-        to - from,
-        stage(backend, slice.values, from, to),
-        step,
-        k === 0,
-      );
+      const held = stage(backend, slice.values, from, to);
+      const piece = backend.wall?.(to - from, held, step, k === 0);
       const last = piece?.values.at(-1) as number;
       if (piece === undefined || !Number.isSafeInteger(last)) return undefined;
       if (last < floor) [floor, lastFall] = [last, k];

@@ -52,43 +52,27 @@ export async function* batches(
       : firstAccepted(candidates([length, anyShape], random, settings), settings));
 
     const wanted = planned ?? (random(0, 9) === 0 ? pick(random, COUNTS) : skewed(random, 1, 70));
-    const count = Math.min(
-      wanted,
-      Math.max(Math.floor(MOST_CELLS / lead.length ** 2), FEWEST_ROWS),
-    );
-    const hand = await partnersOf(
-      lead,
-      count,
-      isAlike ? lead.length : short,
-      isAlike,
-      random,
-      settings,
-    );
+    const affordable = Math.max(Math.floor(MOST_CELLS / lead.length ** 2), FEWEST_ROWS);
+    const count = Math.min(wanted, affordable);
+    const hand = await partnersOf(lead, count, isAlike);
     const picked = Array.from({ length: count }, () => pick(random, hand));
     picked[random(0, count - 1)] = lead;
     const arranged = pick(random, ARRANGEMENTS)(picked, pick(random, [1, -1]), random);
     yield arranged.includes(lead) ? arranged : [...arranged.slice(1), lead];
   }
-}
 
-// The rows that a batch is dealt from: the lead, the lead in other orders, and some new rows.
-async function partnersOf(
-  lead: number[],
-  count: number,
-  longest: number,
-  isAlike: boolean,
-  random: Random,
-  settings: CheckSettings,
-): Promise<number[][]> {
-  const cut = random(0, lead.length);
-  const reordered = [[...lead].reverse(), [...lead.slice(cut), ...lead.slice(0, cut)]];
-  const others = Array.from({ length: Math.min(count - 1, 4 + (count >> 4), 64) }, () => {
-    const length = isAlike ? longest : random(settings.minLength, longest);
-    return conform(pick(random, SHAPES)(length, random, settings), settings);
-  });
-  const hand = [lead];
-  for (const row of [...(lead.length > longest ? [] : reordered), ...others]) {
-    if (isWithin(row, settings) && (await settings.filter([...row]))) hand.push(row);
+  // The rows that a batch is dealt from: the lead, the lead in other orders, and some new rows.
+  async function partnersOf(lead: number[], count: number, isAlike: boolean): Promise<number[][]> {
+    const cut = random(0, lead.length);
+    const reordered = [[...lead].reverse(), [...lead.slice(cut), ...lead.slice(0, cut)]];
+    const others = Array.from({ length: Math.min(count - 1, 4 + (count >> 4), 64) }, () => {
+      const length = isAlike ? lead.length : random(minLength, short);
+      return conform(pick(random, SHAPES)(length, random, settings), settings);
+    });
+    const hand = [lead];
+    for (const row of [...(isAlike || lead.length <= short ? reordered : []), ...others]) {
+      if (isWithin(row, settings) && (await settings.filter([...row]))) hand.push(row);
+    }
+    return hand;
   }
-  return hand;
 }

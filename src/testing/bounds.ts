@@ -32,12 +32,9 @@ export function isWithin(row: readonly number[], bounds: Bounds): boolean {
 /** The row, changed as little as `isEven` and `noTies` need: few rows would meet them by chance. */
 export function conform(row: number[], bounds: Bounds): number[] {
   if (!bounds.isEven || row.length === 0) return row;
-  const even =
-    row.length % 2 === 0
-      ? [...row]
-      : row.length < bounds.maxLength
-        ? [...row, row[0]]
-        : row.slice(1);
+  const even = [...row];
+  if (even.length % 2 === 1 && even.length < bounds.maxLength) even.push(row[0]);
+  if (even.length % 2 === 1) even.shift();
   if (bounds.noTies && !hasOddTotal(even)) {
     even[even.length - 1] += even[even.length - 1] > bounds.min ? -1 : 1;
   }

@@ -57,17 +57,13 @@ export async function assertBatchSolver(
 ): Promise<void> {
   const settings = readArguments(solver, options, [...CHECK_KEYS, "sameLength"]);
   const { sameLength = false } = options;
-  checkChoice("sameLength", sameLength, [false, true]);
+  checkChoice("sameLength", sameLength);
   const attempt = attemptOf(solver, settings.answer);
   const isAllowed = (rows: number[][]): boolean =>
     !sameLength || rows.every(({ length }) => length === rows[0].length);
   const allowed: Attempt = async (rows) => (isAllowed(rows) ? attempt(rows) : undefined);
-  const { runs, fault } = await search(
-    batches(settings, sameLength),
-    allowed,
-    settings,
-    MOST_BATCH_CALLS,
-  );
+  const source = batches(settings, sameLength);
+  const { runs, fault } = await search(source, allowed, settings, MOST_BATCH_CALLS);
   if (fault === undefined) return;
 
   const { note, ...found } = fault;

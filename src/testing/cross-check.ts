@@ -10,11 +10,8 @@ const METHODS: readonly Method[] = ["auto", "iterative", "memo", "bitmask"];
  */
 export function crossCheck(rows: readonly Row[]): CrossCheckReport {
   if (!Array.isArray(rows)) {
-    throw coded(
-      TypeError,
-      "ERR_INVALID_BATCH",
-      `crossCheck takes an array of rows, not ${quote(rows)}.`,
-    );
+    const message = `crossCheck takes an array of rows, not ${quote(rows)}.`;
+    throw coded(TypeError, "ERR_INVALID_BATCH", message);
   }
   const backends: BackendName[] = getBackend().name === "wasm" ? ["wasm", "js"] : ["js"];
   const disagreements: Disagreement[] = [];
@@ -23,14 +20,10 @@ export function crossCheck(rows: readonly Row[]): CrossCheckReport {
     const results = METHODS.flatMap((method) =>
       backends.flatMap((backend) => resultOf(row, index, method, backend)),
     );
-    const [{ margin, first, second }] = results;
-    if (
-      results.some(
-        (other) => other.margin !== margin || other.first !== first || other.second !== second,
-      )
-    ) {
-      disagreements.push({ index, row, results });
-    }
+    const outcomes = new Set(
+      results.map(({ margin, first, second }) => `${[margin, first, second]}`),
+    );
+    if (outcomes.size > 1) disagreements.push({ index, row, results });
     compared += results.length;
   }
   return { ok: disagreements.length === 0, compared, disagreements };

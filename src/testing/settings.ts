@@ -34,12 +34,7 @@ const SAFE = Number.MAX_SAFE_INTEGER;
 export const CHECK_KEYS: string[] = [...ROW_KEYS, "answer", "examples", "runs", "seed"];
 
 /** The bounds that no option may pass. */
-export const WIDEST: Problem["bounds"] = {
-  minLength: 0,
-  maxLength: LONGEST,
-  min: -SAFE,
-  max: SAFE,
-};
+export const WIDEST = { minLength: 0, maxLength: LONGEST, min: -SAFE, max: SAFE };
 
 /** Checks the options that say which rows to make, and throws if they cannot admit one. */
 export function readRowOptions(options: RowOptions, keys: string[] = ROW_KEYS): RowSettings {
@@ -56,8 +51,8 @@ export function readRowOptions(options: RowOptions, keys: string[] = ROW_KEYS): 
 
   checkInteger("minLength", minLength, 0, LONGEST);
   checkInteger("maxLength", maxLength, 0, LONGEST);
-  checkInteger("min", min, -SAFE, SAFE);
-  checkInteger("max", max, -SAFE, SAFE);
+  checkInteger("min", min);
+  checkInteger("max", max);
   if (typeof filter !== "function") {
     throw invalidOption(`Option filter must be a function, not ${quote(filter)}.`);
   }
@@ -87,13 +82,12 @@ export function readCheckOptions<Kind extends AnswerKind>(
     seed = Math.floor(Math.random() * 2 ** 31),
   } = options;
   checkChoice("answer", answer, kinds);
-  checkInteger("runs", runs, 1, SAFE);
-  checkInteger("seed", seed, -SAFE, SAFE);
+  checkInteger("runs", runs, 1);
+  checkInteger("seed", seed);
   const exampleRows = arrayOption("examples", examples).map((row, index) =>
-    arrayOption(`examples[${index}]`, row).map((value, at) => {
-      checkInteger(`examples[${index}][${at}]`, value, -SAFE, SAFE);
-      return value;
-    }),
+    arrayOption(`examples[${index}]`, row).map((x, k) =>
+      checkInteger(`examples[${index}][${k}]`, x),
+    ),
   );
   if (answer === "move" && (rows.maxLength === 0 || exampleRows.some((row) => row.length === 0))) {
     throw invalidOption("An empty row has no move: check the options examples and maxLength.");
@@ -112,9 +106,8 @@ function arrayOption<T>(key: string, value: readonly T[]): T[] {
   throw invalidOption(`Option ${key} must be an array, not ${quote(value)}.`);
 }
 
-function checkInteger(key: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw invalidOption(
-    `Option ${key} must be an integer from ${least} to ${most}, not ${quote(value)}.`,
-  );
+function checkInteger(key: string, value: number, least = -SAFE, most = SAFE): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  const range = `from ${least} to ${most}`;
+  throw invalidOption(`Option ${key} must be an integer ${range}, not ${quote(value)}.`);
 }

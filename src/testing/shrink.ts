@@ -19,7 +19,7 @@ export function shrinkBudget(seconds: number, mostCalls: number = 1000): () => b
 }
 
 /** Rows that fail together, and the one at which they do. */
-interface Failing {
+export interface Failing {
   readonly rows: number[][];
   readonly index: number;
 }
@@ -124,6 +124,8 @@ export function* simplerRows(
     const pass = (firstPass + turn) % passes.length;
     for (const proposed of passes[pass]()) {
       const simpler = conform(proposed, bounds);
+      // A cut that `conform` undoes gains next to nothing, and would do so again and again.
+      if (proposed.length < row.length && simpler.length === row.length) continue;
       if (isWithin(simpler, bounds) && isSimpler(simpler, row, zero)) yield { row: simpler, pass };
     }
   }

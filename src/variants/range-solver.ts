@@ -1,4 +1,4 @@
-import type { Options, Outcome, Row, Value } from "predict-the-winner";
+import type { Options, Outcome, Row } from "predict-the-winner";
 import { coded, quote } from "../errors";
 import { readOptions } from "../input/options";
 import { convertOutcome, outcomeOfTotal } from "../outcome";
@@ -23,29 +23,14 @@ export class RangeSolver {
   }
 
   /** The outcome of the values from `start` up to, but not including, `end`. */
-  solve<_Big extends boolean = false>(
-    start: number,
-    end: number,
-    options?: Options<false>,
-  ): Outcome;
-  /** With `bigint: true`, the results are bigints. */
-  solve<Big extends boolean = false>(
-    start: number,
-    end: number,
-    options?: Options<Big>,
-  ): Outcome<Value<Big>>;
-  /** Where `bigint` may be either, so may the results. */
+  solve(start: number, end: number, options?: Options<false>): Outcome;
+  solve(start: number, end: number, options: Options<true>): Outcome<bigint>;
   solve(start: number, end: number, options?: Options): Outcome<number | bigint>;
   solve(start: number, end: number, options?: Options): Outcome<number | bigint> {
     const { bigint } = readOptions(options);
     const length = this.#totals.length - 1;
-    if (!(
-      Number.isInteger(start) &&
-      Number.isInteger(end) &&
-      start >= 0 &&
-      start <= end &&
-      end <= length
-    )) {
+    const areIntegers = Number.isInteger(start) && Number.isInteger(end);
+    if (!areIntegers || start < 0 || start > end || end > length) {
       const message = `Positions must be integers with 0 ≤ start ≤ end ≤ ${length}, not ${quote(start)} and ${quote(end)}.`;
       throw coded(RangeError, "ERR_INVALID_RANGE", message);
     }

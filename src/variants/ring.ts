@@ -1,4 +1,4 @@
-import type { Options, Outcome, Row, Value } from "predict-the-winner";
+import type { Options, Outcome, Row } from "predict-the-winner";
 import { coded } from "../errors";
 import { readOptions } from "../input/options";
 import { convertOutcome, outcomeOfTotal } from "../outcome";
@@ -15,16 +15,8 @@ export interface RingOutcome<T extends number | bigint = number> extends Outcome
  * Solves a ring, in which the first move takes any value, and the rest is a row.
  * @example solveRing([1, 5, 233, 7]); // { winner: "first", margin: 230, first: 238, second: 8, index: 2 }
  */
-export function solveRing<_Big extends boolean = false>(
-  ring: Row,
-  options?: Options<false>,
-): RingOutcome;
-/** With `bigint: true`, the results are bigints. */
-export function solveRing<Big extends boolean = false>(
-  ring: Row,
-  options?: Options<Big>,
-): RingOutcome<Value<Big>>;
-/** Where `bigint` may be either, so may the results. */
+export function solveRing(ring: Row, options?: Options<false>): RingOutcome;
+export function solveRing(ring: Row, options: Options<true>): RingOutcome<bigint>;
 export function solveRing(ring: Row, options?: Options): RingOutcome<number | bigint>;
 export function solveRing(ring: Row, options?: Options): RingOutcome<number | bigint> {
   const { bigint } = readOptions(options);
@@ -44,10 +36,7 @@ export function solveRing(ring: Row, options?: Options): RingOutcome<number | bi
     if (found > margin) [margin, index] = [found, at];
     total += values[at];
   }
-  return {
-    ...convertOutcome(outcomeOfTotal(margin, total), bigint),
-    index,
-  };
+  return { ...convertOutcome(outcomeOfTotal(margin, total), bigint), index };
 }
 
 // Play from neighbouring openings soon reaches the same position. So for each left end, this keeps

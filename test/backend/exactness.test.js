@@ -105,12 +105,17 @@ test("bigints are used only around a value that needs them", () => {
   const long = shapedRow(int, "random", 2 * WINDOW_VALUES, 1e9).with(70_000, 10n ** 30n);
   const rows = arrayOf(3000, () => shapedRow(int, "random", 20, 1e7)).with(1500, [2n ** 60n, 1n]);
   const small = ragged(rows.slice(0, 1000), BigInt64Array);
-  const bigintReads = (call, expected) => {
+  const readAsBigints = (call, expected) => {
     vi.mocked(row.exactValue).mockClear();
     expect(call()).toEqual(expected);
-    return vi.mocked(row.exactValue).mock.calls.length;
+    return vi.mocked(row.exactValue).mock.calls.map(([{ id }, at]) => ({ id, at }));
   };
-  expect(bigintReads(() => solve(long, { bigint: true }), exactOutcome(long))).toBe(256);
-  expect(bigintReads(() => solveBatch(rows, { bigint: true }), expectedBatch(rows, true))).toBe(2);
-  expect(bigintReads(() => solveBatch(small), expectedBatch(rows.slice(0, 1000)))).toBe(0);
+  const inRow = readAsBigints(() => solve(long, { bigint: true }), exactOutcome(long));
+  expect(inRow.filter(({ at }) => Math.abs(at - 70_000) > 1000)).toEqual([]);
+  const inBatch = readAsBigints(
+    () => solveBatch(rows, { bigint: true }),
+    expectedBatch(rows, true),
+  );
+  expect(new Set(inBatch.map(({ id }) => id))).toEqual(new Set([1500]));
+  expect(readAsBigints(() => solveBatch(small), expectedBatch(rows.slice(0, 1000)))).toEqual([]);
 });

@@ -5,13 +5,10 @@ import {
   bestMoveBatch,
   optimalPlay,
   type Options,
-  type Outcome,
   predictTheWinner,
-  type Row,
   solve,
   solveBatch,
   StreamSolver,
-  type Value,
 } from "predict-the-winner";
 import type { Float64, Int64, Table, Utf8, Vector } from "apache-arrow";
 import { solveColumn } from "predict-the-winner/arrow";
@@ -27,7 +24,6 @@ const stream = new StreamSolver();
 expectTypeOf(solve([1]).margin).toEqualTypeOf<number>();
 expectTypeOf(solve([1], { method: "memo" }).margin).toEqualTypeOf<number>();
 expectTypeOf(solve([1], { bigint: true }).margin).toEqualTypeOf<bigint>();
-expectTypeOf(solve<true>([1], { bigint: true }).margin).toEqualTypeOf<bigint>();
 expectTypeOf(solve([1], { bigint: flag }).margin).toEqualTypeOf<number | bigint>();
 expectTypeOf(solve([1], { bigint: flag || undefined }).margin).toEqualTypeOf<number | bigint>();
 expectTypeOf(bestMove([1], { bigint: true }).value).toEqualTypeOf<bigint>();
@@ -46,13 +42,8 @@ expectTypeOf(withMoves.getChild("move")).toEqualTypeOf<Vector<Utf8> | null>();
 // @ts-expect-error: it has no moves
 solveColumn(nums).getChild("move");
 
-// A type argument alone makes no bigints.
-expectTypeOf(solve<true>([1]).margin).toEqualTypeOf<number>();
-expectTypeOf(solve<true>([1], {}).margin).toEqualTypeOf<number>();
-expectTypeOf(bestMove<true>([1]).value).toEqualTypeOf<number>();
-expectTypeOf(optimalPlay<true>([1])[0].value).toEqualTypeOf<number>();
-expectTypeOf(stream.solve<true>().first).toEqualTypeOf<number>();
-expectTypeOf(solveBatch<true>([[1]])).toExtend<BatchOutcome<Float64Array>>();
+// @ts-expect-error: only the option makes bigints
+solve<true>([1]);
 // @ts-expect-error: it has to say bigint: true
 export const silent: Options<true> = {};
 // @ts-expect-error: no such method
@@ -65,21 +56,10 @@ optimalPlay([1], shared);
 bestMove([1], shared);
 new StreamSolver(shared).solve(shared);
 
-// Wrappers pass their options on.
+// Options can be extended and narrowed.
 export interface Labelled extends Options {
   label: string;
 }
-export function wrapped<Big extends boolean = false>(
-  row: Row,
-  options?: Options<Big>,
-): Outcome<Value<Big>> {
-  return solve(row, options);
-}
-export function withFlag<Big extends boolean>(row: Row, bigint: Big): Value<Big> {
-  const options: Options<Big> = { bigint };
-  return solve(row, options).margin;
-}
-expectTypeOf(wrapped([1], { bigint: true }).margin).toEqualTypeOf<bigint>();
 declare const narrowed: Pick<Options<true>, "bigint">;
 expectTypeOf(optimalPlay([1], narrowed)[0].value).toEqualTypeOf<bigint>();
 export const args: Parameters<typeof solve> = [[1]];

@@ -176,6 +176,16 @@ describe("lines", () => {
     await expectRefused("a\n1.5", /^line 2/, { skipLines: 1 });
   });
 
+  test.each([
+    (values) => values.join(", "),
+    (values) => `# a note\nnums = [${values}]`,
+    (values) => `"${values.join('";"')}"`,
+  ])("a very long first row is read whole: %#", async (spell) => {
+    const values = Array.from({ length: 100_000 }, (_, k) => 7 * k - 50);
+    expect((await read(spell(values))).rows).toEqual([values]);
+    await expectRefused(spell(values.with(90_000, 0.5)), '"0.5"');
+  });
+
   test("a line may have 2^24 bytes and no more", async () => {
     expect((await read(["7", " ".repeat(2 ** 24 - 1), "\n"])).rows).toEqual([[7]]);
     await expectRefused(

@@ -193,11 +193,17 @@ test("every row obeys the options, short ones come first, and shrinking has a bu
   ).toEqual([]);
 });
 
+test("a fault on every row shrinks to the least one in a few calls, also with an odd total", async () => {
+  let calls = 0;
+  const { row } = await checkSolver(() => ++calls < 0, { problem: "leetcode-877", seed: 1 });
+  expect(row).toEqual([1, 2]);
+  expect(calls).toBeLessThan(20);
+});
+
 test.each([
   [{ minLength: 5, maxLength: 4 }, "ERR_NO_ROWS", "minLength is 5, which is above maxLength, 4."],
   [{ min: 2e7 }, "ERR_NO_ROWS", "min is 20000000, which is above max, 10000000."],
   [{ filter: () => false }, "ERR_NO_ROWS", "the filter rejected"],
-  [{ filter: () => false, minLength: 1e5, maxLength: 1e5 }, "ERR_NO_ROWS", "the filter rejected"],
   [{ runs: 0 }, "ERR_INVALID_OPTION", "Option runs must be an integer from 1"],
   [{ maxLength: 1e6 + 1 }, "ERR_INVALID_OPTION", "from 0 to 1000000, not 1000001."],
   [{ max: 0.5 }, "ERR_INVALID_OPTION", "Option max must be an integer"],

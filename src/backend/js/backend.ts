@@ -1,14 +1,6 @@
 // The TypeScript backend. Its window is one Float64Array, so the kernels only ever see one type.
-import {
-  type Backend,
-  type Held,
-  type HeldRows,
-  type Peeled,
-  type Piece,
-  WINDOW_ROWS,
-  WINDOW_VALUES,
-} from "../interface";
-import { readInt64 } from "../int64";
+import { WINDOW_ROWS, WINDOW_VALUES } from "../../../assembly/capacity";
+import type { Backend, Held, HeldRows, Peeled, Piece } from "../interface";
 import { limits } from "../../limits";
 import type { ClassicMethod, Side } from "../../types";
 import { bitmask } from "./bitmask";
@@ -33,15 +25,6 @@ export class JsBackend implements Backend {
   readonly margin: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly first: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly second: Float64Array = new Float64Array(WINDOW_ROWS);
-
-  loadInt64(values: BigInt64Array): Held {
-    readInt64(values, true, this.floats, 0);
-    return "floats";
-  }
-
-  loadShorts(): boolean {
-    return false;
-  }
 
   solve(count: number, held: HeldRows, taken?: Side): number {
     const { memory, offsets, residue } = this;

@@ -33,10 +33,6 @@ export function playEnds(ends: Float64Array, leftLength: number, rightLength: nu
     mover = other;
     other = total;
   }
-  return {
-    fromLeft: left,
-    fromRight: last - right,
-    totals: [BigInt(mover), BigInt(other)],
-    isStuck,
-  };
+  const totals = [BigInt(mover), BigInt(other)] as const;
+  return { fromLeft: left, fromRight: last - right, totals, isStuck };
 }

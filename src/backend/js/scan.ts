@@ -1,7 +1,7 @@
 // The record scan: a row to its residue, in linear time. The twin of assembly/scan.ts and wall.ts,
 // and tuned like them: docs/algorithms.md has the plain form and the reasons.
 // Exact while the magnitudes sum to a safe integer. `| 0` spares the engine its overflow checks.
-import { WINDOW_VALUES } from "../interface";
+import { WINDOW_VALUES } from "../../../assembly/capacity";
 
 /** Where the residue starts. Sharing one array with the window halves the engine's checks. */
 export const RESIDUE = WINDOW_VALUES;
@@ -9,9 +9,7 @@ export const RESIDUE = WINDOW_VALUES;
 // Falls come in bursts. After one, this many values are read without branching on them.
 const BURST = 32;
 
-/**
- * What the left wall of the last scan found: the row's total, and the position of its last fall.
- */
+/** What the left wall of the last scan found: the row's total, and the place of its last fall. */
 export const scanned = { total: NaN, lastFall: 0 };
 
 /**

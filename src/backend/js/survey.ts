@@ -1,7 +1,4 @@
-/**
- * Whether doubles solve these values exactly:
- * all are whole, and their magnitudes sum to a safe integer.
- */
+/** Whether these values are whole, and their magnitudes sum to a safe integer. */
 export function isExact(values: Float64Array, start: number, end: number): boolean {
   let magnitude = 0;
   for (let k = start; k < end; k++) {

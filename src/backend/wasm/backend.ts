@@ -1,40 +1,14 @@
 // The WASM backend: the only file that knows about addresses.
 import { instantiateSync } from "@assemblyscript/loader";
-import { BITMASK, ITERATIVE, MEMO } from "../../../assembly/capacity";
-import { ENCODED } from "../../../build/kernels";
-import {
-  type Backend,
-  type Held,
-  type HeldRows,
-  type NarrowArray,
-  type Peeled,
-  type Piece,
-  WINDOW_ROWS,
-  WINDOW_VALUES,
-} from "../interface";
+import { BITMASK, ITERATIVE, MEMO, WINDOW_ROWS, WINDOW_VALUES } from "../../../assembly/capacity";
+import { ENCODED, type Kernels } from "../../../build/kernels";
+import type { Backend, FloatPiece, Held, HeldRows, NarrowArray, Peeled } from "../interface";
 import { LITTLE_ENDIAN } from "../int64";
 import { limits } from "../../limits";
 import type { ClassicMethod, Side } from "../../types";
 import { decode } from "./decode";
 
-type Address =
-  "FLOATS" | "INTS" | "SHORTS" | "OFFSETS" | "MARGINS" | "FIRSTS" | "SECONDS" | "RESIDUE";
-
-/** The exports of assembly/index.ts. */
-type Kernels = Record<
-  Address | "scannedTotal" | "takenLeft" | "takenRight",
-  { readonly value: number }
-> &
-  Record<"moverTotal" | "otherTotal", { readonly value: bigint }> & {
-    memory: WebAssembly.Memory;
-    convertInt64s(length: number): number;
-    loadShorts(count: number, bytes: number, isUnsigned: number): number;
-    classic(count: number, ints: number, method: number, longest: number): number;
-    solve(count: number, bytes: number, left: number, right: number): number;
-    reduce(length: number, ints: number): number;
-    wall(length: number, ints: number, step: number, isFirst: number): number;
-    peel(leftLength: number, rightLength: number, ints: number): number;
-  };
+type Address = keyof Kernels & Uppercase<string>;
 
 const METHODS = { iterative: ITERATIVE, memo: MEMO, bitmask: BITMASK };
 
@@ -77,24 +51,15 @@ export class WasmBackend implements Backend {
   }
 
   solve(count: number, held: HeldRows, taken?: Side): number {
-    return this.#kernels.solve(
-      count,
-      held === "ints" ? 4 : held === "floats" ? 8 : 2,
-      +(taken === "left"),
-      +(taken === "right"),
-    );
+    const bytes = held === "ints" ? 4 : held === "floats" ? 8 : 2;
+    return this.#kernels.solve(count, bytes, +(taken === "left"), +(taken === "right"));
   }
 
-  reduce(length: number, held: Held): Piece | undefined {
+  reduce(length: number, held: Held): FloatPiece | undefined {
     return this.#piece(this.#kernels.reduce(length, +(held === "ints")));
   }
 
-  wall(
-    length: number,
-    held: Held,
-    step: 1 | -1,
-    isFirst: boolean,
-  ): Piece<Float64Array> | undefined {
+  wall(length: number, held: Held, step: 1 | -1, isFirst: boolean): FloatPiece | undefined {
     return this.#piece(this.#kernels.wall(length, +(held === "ints"), step, +isFirst));
   }
 
@@ -110,12 +75,10 @@ export class WasmBackend implements Backend {
     return this.#kernels.classic(count, +(held !== "floats"), METHODS[method], limits[method]);
   }
 
-  #piece(size: number): Piece<Float64Array> | undefined {
+  #piece(size: number): FloatPiece | undefined {
     if (size < 0) return undefined;
-    return {
-      values: this.#residue.subarray(0, size),
-      total: BigInt(this.#kernels.scannedTotal.value),
-    };
+    const total = BigInt(this.#kernels.scannedTotal.value);
+    return { values: this.#residue.subarray(0, size), total };
   }
 
   #view<T>(

@@ -20,13 +20,9 @@ const FIRST_CHUNK_BYTES = 2 ** 20;
 // A large buffer starts 16 bytes into a page. AMD's Zen 3 reads six times slower to bytes 1 to 31.
 const SKIPPED_BYTES = 64;
 
-interface BatchFlags {
-  input?: ReadOptions["input"];
+interface BatchFlags extends Partial<Omit<ReadOptions, "format" | "notify">> {
   output?: OutputFormat;
-  column?: string;
   problem?: ProblemName;
-  skipLines?: number;
-  idColumn?: boolean;
   moves?: boolean;
 }
 
@@ -42,6 +38,7 @@ export async function runBatch(file: string = "-", flags: BatchFlags): Promise<v
 
   const showsProgress = process.stderr.isTTY && !(file === "-" && process.stdin.isTTY);
   const output = new Output();
+  const fields = fieldsOf(moves);
   const printer = printerFor(file);
   let write: Writer | undefined;
   let solved = 0;
@@ -49,13 +46,7 @@ export async function runBatch(file: string = "-", flags: BatchFlags): Promise<v
     for await (const games of readGames(chunksOf(file), options, openQuickPath())) {
       const { records } = games;
       const format = flags.output ?? problem?.answer ?? records?.format ?? "table";
-      write ??= WRITERS[format]({
-        output,
-        fields: fieldsOf(moves),
-        records,
-        withIds: idColumn,
-        notify,
-      });
+      write ??= WRITERS[format]({ output, fields, records, withIds: idColumn, notify });
       write(games, new Results(games));
       await printer.print(output.written());
       output.size = 0;
@@ -72,9 +63,8 @@ async function* chunksOf(file: string): AsyncIterableIterator<Buffer> {
   try {
     yield* file === "-" ? process.stdin : fileChunks(file);
   } catch (error) {
-    throw new InputError(
-      `cannot read ${file === "-" ? "standard input" : file}: ${(error as Error).message}`,
-    );
+    const name = file === "-" ? "standard input" : file;
+    throw new InputError(`cannot read ${name}: ${(error as Error).message}`);
   }
 }
 

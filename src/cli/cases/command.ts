@@ -11,15 +11,10 @@ import type { CheckFlags } from "../flags";
 import { print } from "../terminal";
 import { counted, printable } from "../../text/wording";
 
-const MOST_CASES = 10_000;
-
 type CasesFlags = CheckFlags & { out: string; count: number };
 
 /** Writes pairs of files, or none if one of their names is taken. */
 export async function runCases({ out, count, filter, ...options }: CasesFlags): Promise<void> {
-  if (count < 1 || count > MOST_CASES) {
-    throw new InputError(`--count must be from 1 to ${MOST_CASES}.`);
-  }
   const unending = { ...options, filter: filterOf(filter), runs: Number.MAX_SAFE_INTEGER };
   const settings = readCheckOptions(unending, PROGRAM_ANSWERS);
   const { format } = settings.problem;

@@ -1,5 +1,6 @@
 // The three ways to print judgements: a whole report, a table, and lines of JSON.
 import stringWidth from "fast-string-width";
+import { Refusal, Unrelated } from "../../judge/refusal";
 import type { Report } from "../../judge/report";
 import { lastRow } from "../../judge/trial";
 import type { Judgement, Verdict } from "../../judge/types";
@@ -30,30 +31,29 @@ function toJson(value: unknown): string {
 }
 
 function usageOf(judgement: Judgement): [time: string, memory: string] {
-  const { seconds, megabytes } =
-    "seconds" in judgement ? judgement : ({} as Record<string, undefined>);
+  if (!("seconds" in judgement) || judgement.seconds === undefined) return ["", ""];
   return [
-    seconds === undefined ? "" : `${seconds.toFixed(2)} s`,
-    megabytes ? `${megabytes} MB` : "",
+    `${judgement.seconds.toFixed(2)} s`,
+    judgement.megabytes ? `${judgement.megabytes} MB` : "",
   ];
 }
 
 /** The whole report on a file. */
 export function fullReport(flags: object): Printer {
-  function file({ judgement, examination, summary, notes, errors }: Report): string {
+  function file({ judgement, result, summary, notes, errors }: Report): string {
     const { file, verdict, problem } = judgement;
     const head = `${printable(file)}: ${verdict}${problem === undefined ? "" : ` (${problem})`}`;
     const [time, memory] = usageOf(judgement);
     const usage =
       time && `The slowest input took ${time}${memory && `, and memory peaked at ${memory}`}.`;
     const foot = [usage, ...notes].map((line) => line && `${line}\n`).join("");
-    if (examination?.failure === undefined) {
+    if (result instanceof Refusal || result.failure === undefined) {
       return `${head}\n${summary}\n${errors.map((line) => `  | ${line}\n`).join("")}${foot}`;
     }
-    const isAbridged = lastRow(examination.failure).length > LONGEST_SHOWN;
+    const isAbridged = lastRow(result.failure).length > LONGEST_SHOWN;
     const title = isAbridged ? "Replay, with --output jsonl for the whole row" : "Replay";
     const replay = printable(replayCommand("judge", flags, [file]));
-    return `${head}\n${failureReport(examination)}${foot}${title}:\n  ${replay}\n`;
+    return `${head}\n${failureReport(result)}${foot}${title}:\n  ${replay}\n`;
   }
   return { file, end: () => "" };
 }
@@ -95,7 +95,8 @@ export function table(
 
   return {
     file(report) {
-      if (!report.isUnrelated || named.includes(report.judgement.file)) return line(report);
+      const { result, judgement } = report;
+      if (!(result instanceof Unrelated) || named.includes(judgement.file)) return line(report);
       unrelated.push(report);
       return "";
     },

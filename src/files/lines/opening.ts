@@ -9,25 +9,32 @@ import { gameAdvice, type Header, headerAdvice } from "./advice";
 import { headerNames, isComment, isSeries, isText } from "./header";
 
 const MOST_TITLES = 100;
+const LONG_LINE = 2 ** 18;
+// From one separator to the last like it, among bare values or among quoted ones.
+const RUN_OF_VALUES = /([,; \t])[-+\d.e,; \t]*\1|("[,;\t]")[-+\d.e,; \t"]*\2/;
 
 /** A line of text, and its number. */
 type Numbered = Omit<Header, "names">;
 
 /** What the lines above the first game say about the games. */
 export interface Opening {
-  readonly header: Header | undefined;
+  readonly header?: Header | undefined;
+  /** That of the first game, if it shows one. */
+  readonly separator?: string | undefined;
   /** The last title or header. */
   readonly title: Numbered | undefined;
   /** The records of empty cells so far. */
   readonly missing: Tally;
 }
 
+type FirstGame = Pick<Opening, "header" | "separator">;
+
 /** Moves to the first game, and throws if that cannot be read or its values are in doubt. */
 export async function readOpening(input: Input, options: ReadOptions): Promise<Opening> {
   const titles: Numbered[] = [];
   const comments: Numbered[] = [];
   let missing = new Tally();
-  let header: Header | undefined;
+  let found: FirstGame = {};
   for (;;) {
     // A judge's row may be one line of any length, and its start is enough here.
     const end = input.lineEnd() ?? input.pieceEnd();
@@ -36,7 +43,7 @@ export async function readOpening(input: Input, options: ReadOptions): Promise<O
       if (titles.length > 0) throw new InputError("the input has text, but no games.");
       break;
     }
-    const [line, text] = [input.line, input.text(input.at, end)];
+    const [line, text] = [input.line, abridged(input.text(input.at, end))];
     if (isComment(text, options.idColumn)) {
       if (comments.push({ line, text }) > MOST_TITLES) comments.shift();
     } else if (splitLine(text).cells.length === 0) {
@@ -44,7 +51,7 @@ export async function readOpening(input: Input, options: ReadOptions): Promise<O
     } else {
       input.checkText(input.at, end);
       if (!isText(text, options.idColumn)) {
-        header = checkHeader(titles, comments, { line, text }, options.idColumn);
+        found = checkFirstGame(titles, comments, { line, text }, options.idColumn);
         break;
       }
       missing = new Tally();
@@ -57,24 +64,29 @@ export async function readOpening(input: Input, options: ReadOptions): Promise<O
   for (const { line, text } of titles) {
     options.notify(`line ${line}: skipped as a title or header: ${excerpt(text.trim())}`);
   }
-  return { header, title: titles.at(-1), missing };
+  return { ...found, title: titles.at(-1), missing };
 }
 
-// Returns the header of the games that start with `first`, if they have one.
-function checkHeader(
+// Splitting a long row takes far longer than reading it, and its middle says nothing new.
+function abridged(text: string): string {
+  return text.slice(0, LONG_LINE) + text.slice(LONG_LINE).replace(RUN_OF_VALUES, "$1$2");
+}
+
+function checkFirstGame(
   titles: Numbered[],
   comments: Numbered[],
   first: Numbered,
   idColumn: boolean,
-): Header | undefined {
+): FirstGame {
   const game = splitLine(first.text);
   const headers = [...titles, ...comments]
     .map((above) => ({ ...above, names: headerNames(above.text, game) }))
     .filter(({ names }) => names.length > 0);
   const doubtful = headers.find(({ names }) => !isSeries(names.slice(Number(idColumn))));
   const header = doubtful ?? headers.at(0);
+  let separator: string | undefined;
   try {
-    readLine(first.text, idColumn);
+    ({ separator } = readLine(first.text, idColumn));
   } catch (error) {
     throw onLine(first.line, (error as Error).message, ...gameAdvice(first, header, idColumn));
   }
@@ -87,5 +99,5 @@ function checkHeader(
     const advice = `If it is no record, pass --skip-lines ${line}.`;
     throw onLine(line, `${excerpt(text.trim())} is below the header, and has no values.`, advice);
   }
-  return header;
+  return { header, separator };
 }

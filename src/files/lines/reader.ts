@@ -14,8 +14,8 @@ import { LineRows } from "./rows";
 /** Reads one game a line, from the first on. */
 export function linesReader(input: Input, options: ReadOptions, opening: Opening): Reader {
   const { idColumn, notify } = options;
-  const { header, title, missing } = opening;
-  const rows = new LineRows(input, idColumn);
+  const { header, title, missing, separator } = opening;
+  const rows = new LineRows(input, idColumn, separator);
   const doubts = new Doubts(options);
   // A blank line is how a spreadsheet saves an empty cell, if it has only one column.
   const emptyRecord = title && splitLine(title.text).cells.length === 1 ? /^/ : /[,;\t"]/;

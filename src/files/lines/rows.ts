@@ -22,8 +22,9 @@ export class LineRows {
   constructor(
     private readonly input: Input,
     private readonly hasIds: boolean,
+    firstSeparator: string = " ",
   ) {
-    this.expect(" ");
+    this.expect(firstSeparator);
   }
 
   /** The row from the input's place up to `end`, if there is one. It lasts until the next call. */

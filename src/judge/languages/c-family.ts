@@ -36,6 +36,7 @@ const SANITIZER_ENV = {
   UBSAN_OPTIONS: "print_stacktrace=1",
 };
 const UNDEFINED_SYMBOL = /undefined (?:reference|symbol)/i;
+const FOUND_BY_WHOLE_BUILD = /undefined (?:reference|symbol)|Werror.*return-type/i;
 
 /** A header that includes those of the given names that the compiler has. */
 export function headerOf(names: string): string {
@@ -99,11 +100,7 @@ async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Pro
     if (!dialect.wrongStandard.test(complaints)) break;
   }
   // Without our call, whatever still fails is the user's. So is what only a whole build finds.
-  if (
-    isFunction &&
-    !UNDEFINED_SYMBOL.test(complaints ?? "") &&
-    !/Werror.*return-type/.test(complaints ?? "")
-  ) {
+  if (isFunction && !FOUND_BY_WHOLE_BUILD.test(complaints ?? "")) {
     complaints = await run(...standard, "-w", "-DWRAPPER_NO_CALL", "-fsyntax-only");
   }
   if (complaints === undefined) throw uncallable();

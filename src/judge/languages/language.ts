@@ -1,12 +1,11 @@
 // What `judge` needs of a language.
 import type { Launch } from "../runners/child";
-import type { Workspace } from "../runners/workspace";
-import type { Settings } from "../settings";
+import type { FunctionJob } from "../runners/function";
 import type { Target } from "../target";
 import type { Failure } from "../trial";
 
 /** One source file, to be made ready to run. */
-export interface Job {
+export interface Job extends Target, FunctionJob {
   /** The user's path or name for it. It goes into no generated code. */
   readonly file: string;
   /** The folder in which to look for the files that it uses. */
@@ -14,14 +13,6 @@ export interface Job {
   readonly text: string;
   /** The text with its comments and strings blanked out. Every position is kept. */
   readonly code: string;
-  readonly kind: Target["kind"];
-  /** The names that the function may have, the likeliest first. */
-  readonly functions: readonly string[];
-  /** Whether any number that the function returns counts as true or false, and not only 1 and 0. */
-  readonly takesAnyNumber: boolean;
-  readonly settings: Settings;
-  /** Where to build and run it. */
-  readonly workspace: Workspace;
   /** Sentences for its report, on how it was judged. A recipe may add some. */
   readonly notes: string[];
 }

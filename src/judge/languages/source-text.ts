@@ -24,18 +24,11 @@ export function scopesAt(code: string, index: number): string[] {
   return scopes;
 }
 
-/** Where a function is defined. */
-export interface Definition {
-  readonly name: string;
-  readonly match: RegExpExecArray;
-  readonly scopes: readonly string[];
-}
-
 /** The first definition of the first name that has one. One in `Solution` goes before any other. */
 export function findDefinition(
   { code, functions }: Job,
   patternOf: (name: string) => string,
-): Definition {
+): { name: string; match: RegExpExecArray; scopes: readonly string[] } {
   const definitions = functions.flatMap((name) =>
     [...code.matchAll(new RegExp(patternOf(name), "g"))].map((match) => ({
       name,

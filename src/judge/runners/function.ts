@@ -17,8 +17,10 @@ const LOAD_SECONDS = 20;
 const LONGEST_ANSWER = 1000;
 const KEPT_OUTPUT = 2000;
 
-interface FunctionJob {
+/** What it takes to call a function. */
+export interface FunctionJob {
   readonly functions: readonly string[];
+  /** Whether any number that it returns counts as true or false, and not only 1 and 0. */
   readonly takesAnyNumber: boolean;
   readonly settings: Settings;
   readonly workspace: Workspace;

@@ -53,18 +53,18 @@ const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 function fromProc(family: Set<string>): Process[] {
   const found: Process[] = [];
   for (const pid of family) {
-    const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, "latin1");
+    const read = (file: string): string =>
+      quietly(() => readFileSync(`/proc/${pid}/${file}`, "latin1")) ?? "";
     const size = (file: string, field: RegExp): number =>
-      Number(field.exec(quietly(read, file))?.[1] ?? 0) / 1024;
+      Number(field.exec(read(file))?.[1] ?? 0) / 1024;
     // Each thread has its own state, and its own list of children.
-    const threads =
-      quietly(() => readdirSync(`/proc/${pid}/task`).join(" "), "").match(/\d+/g) ?? [];
+    const threads = quietly(() => readdirSync(`/proc/${pid}/task`)) ?? [];
     const ofThreads = (file: string): string =>
-      threads.map((id) => quietly(read, `task/${id}/${file}`)).join(" ");
+      threads.map((id) => read(`task/${id}/${file}`)).join(" ");
     if (threads.length === 0) family.delete(pid);
     for (const child of ofThreads("children").match(/\d+/g) ?? []) family.add(child);
     // After the name: its own time in user and kernel mode, and that of the children that it has reaped.
-    const times = quietly(read, "stat").replace(/^.*\)/s, "").split(" ").slice(12, 16);
+    const times = read("stat").replace(/^.*\)/s, "").split(" ").slice(12, 16);
     found.push({
       seconds: sum(times.map(Number)) / TICKS_A_SECOND,
       megabytes: size("status", /VmHWM:\s*(\d+)/),
@@ -76,11 +76,11 @@ function fromProc(family: Set<string>): Process[] {
 }
 
 // A process may end at any moment.
-function quietly(read: (file: string) => string, file: string): string {
+function quietly<T>(read: () => T): T | undefined {
   try {
-    return read(file);
+    return read();
   } catch {
-    return "";
+    return undefined;
   }
 }
 

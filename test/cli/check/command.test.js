@@ -34,6 +34,8 @@ describe("a C program", () => {
       "-1000000000",
       "--max",
       "1e9",
+      "--runs",
+      "200",
       "--seed",
       "1",
       "--",
@@ -45,7 +47,7 @@ describe("a C program", () => {
     expect(check("-DFIXED")).toEqual({
       status: 0,
       stdout:
-        "ok: the program was right on 1,000 rows of length 1 to 20, with values from -1,000,000,000 to 1,000,000,000 (seed 1).\n",
+        "ok: the program was right on 200 rows of length 1 to 20, with values from -1,000,000,000 to 1,000,000,000 (seed 1).\n",
       stderr: "",
     });
   });

@@ -79,7 +79,7 @@ test("a repository fits the terminal, and no file vanishes", () => {
   const lines = stdout.split("\n");
   expect([lines.length < 25, lines.filter(({ length }) => length > 60)]).toEqual([true, []]);
   expect(stdout).toMatch(
-    /486\.js +runtime-error +[\d.]+ s +\d+ MB\n +TypeError[^]*ann\.ipynb +not-run[^]*33 files: 1 runtime-error, 2 not-run, 30 not-run[^]*seed\s\d/,
+    /ann\.ipynb +not-run[^]*486\.js +runtime-error +[\d.]+ s +\d+ MB\n +TypeError[^]*33 files: 2 not-run, 1 runtime-error, 30 not-run[^]*seed\s\d/,
   );
   expect(stderr).toContain("passed over 1 file with no source: README.md.");
 });

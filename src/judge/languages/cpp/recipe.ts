@@ -6,14 +6,16 @@ import wrapper from "./wrapper.cpp?raw";
 
 // The last class or namespace that is named before a brace.
 const SCOPE = /^.*\b(class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$/s;
-const NEWER_NAMES =
-  "to|zip|enumerate|pairwise|adjacent|slide|chunk|fold_left|contains|print|println|format|mdspan|flat_map|flat_set";
+const NEWER_NAME =
+  "'(?:to|zip|enumerate|pairwise|adjacent|slide|chunk|fold_left|contains|print|println|format|mdspan|flat_map|flat_set)'";
 // For compilers that lack bits/stdc++.h. Ours is searched last.
 const HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv chrono
   cinttypes climits cmath compare complex concepts cstdarg cstddef cstdint cstdio cstdlib cstring ctime
   deque exception forward_list fstream functional initializer_list iomanip iostream iterator limits list
   map memory mutex numbers numeric optional queue random ranges regex set span sstream stack stdexcept
   string string_view thread tuple type_traits unordered_map unordered_set utility valarray variant vector`;
+// A site's function may be private, and older libraries include stdint.h with nearly any header.
+const LENIENT = ["-fno-access-control", "-include", "stdint.h"];
 
 /** C++. It has no reflection, so the function's class is read from the text. */
 export const cpp: Language = cFamily({
@@ -27,25 +29,14 @@ export const cpp: Language = cFamily({
   wrongStandard: /unrecognized|invalid value|ambiguous|redeclared|'(?:gets|random_shuffle)'/,
   otherVersions: [
     [/expected identifier before 'this'|explicit object parameter|'println' was not/, "C++23"],
-    [
-      new RegExp(
-        `'(?:${NEWER_NAMES})' is not a member of 'std|named '(?:${NEWER_NAMES})' in namespace 'std`,
-      ),
-      "C++23",
-    ],
+    [new RegExp(`${NEWER_NAME} is not a member of 'std|${NEWER_NAME} in namespace 'std`), "C++23"],
     [
       /variable-sized object may not|type specifier is required|error: .*'__(?:gcd|lg)'|is_signed</,
       "GNU C++",
     ],
   ],
   siteChecks: ["-fsanitize=address,undefined", "-Werror=return-type"],
-  // Older libraries include stdint.h with nearly any header.
-  compiler: () => [
-    ...findTool(["g++", "c++", "clang++"], "CXX"),
-    "-fno-access-control",
-    "-include",
-    "stdint.h",
-  ],
+  compiler: () => [...findTool(["g++", "c++", "clang++"], "CXX"), ...LENIENT],
 
   macros(job) {
     // Parameters, which a constructor mostly lacks, and then a body.

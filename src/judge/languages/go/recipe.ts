@@ -5,9 +5,8 @@ import { checkMade, complaintsOf, findTool, launch, refusalFor } from "../toolch
 import wrapper from "./wrapper.go?raw";
 
 const SITE_IMPORTS =
-  "bytes cmp container/heap container/list fmt maps math math/big math/bits math/rand slices sort strconv strings".split(
-    " ",
-  );
+  `bytes cmp container/heap container/list fmt maps math math/big math/bits math/rand
+  slices sort strconv strings`.split(/\s+/);
 
 // The packages of the library gods, which LeetCode imports too.
 const GODS =
@@ -41,26 +40,20 @@ export const go: Language = {
   async build(job) {
     const { workspace } = job;
     const isFunction = job.kind === "function";
-    const files = isFunction ? [this.copy, "wrapper.go", "wrapper_callee.go"] : [this.copy];
-    workspace.write({
-      "wrapper_min.go": builtIn("min", "<"),
-      "wrapper_max.go": builtIn("max", ">"),
-    });
-    if (isFunction) {
-      workspace.write({ "wrapper.go": wrapper, "wrapper_callee.go": calleeFile(job) });
-    }
-    const build = (imports: string[], ...more: string[]): Promise<string | undefined> => {
-      workspace.write({ [this.copy]: adapted(job, imports) });
-      const command = [...findTool(["go"]), "build", "-gcflags=-e", "-o", "solution"];
-      return complaintsOf(workspace, launch(workspace, [...command, ...files, ...more], ENV));
+    const served = isFunction ? wrapper + callee(job) : "package main\n";
+    const command = [...findTool(["go"]), "build", "-gcflags=-e", "-o", "solution", this.copy];
+    const build = (imports: string[], builtIns: string[]): Promise<string | undefined> => {
+      const supplied = served + builtIns.map(builtIn).join("");
+      workspace.write({ [this.copy]: adapted(job, imports), "wrapper.go": supplied });
+      return complaintsOf(workspace, launch(workspace, [...command, "wrapper.go"], ENV));
     };
 
-    let complaints = await build([]);
+    let complaints = await build([], []);
     const lacks = (name: string): boolean =>
       new RegExp(`undefined: ${name.split("/").at(-1)}$`, "m").test(complaints ?? "");
     const imports = isFunction ? SITE_IMPORTS.filter(lacks) : [];
-    const builtIns = ["min", "max"].filter(lacks).map((name) => `wrapper_${name}.go`);
-    if (imports.length + builtIns.length > 0) complaints = await build(imports, ...builtIns);
+    const builtIns = ["min", "max"].filter(lacks);
+    if (imports.length + builtIns.length > 0) complaints = await build(imports, builtIns);
     if (GODS.test(complaints ?? "")) throw notInstalled("gods");
     if (complaints !== undefined) throw refusalFor(complaints, this.copy);
     checkMade(workspace, "solution");
@@ -69,23 +62,23 @@ export const go: Language = {
 };
 
 // Go has min and max only since 1.21.
-function builtIn(name: string, isBetter: string): string {
-  return `package main
+function builtIn(name: string): string {
+  return `
 func ${name}[T ~int | ~int32 | ~int64 | ~uint | ~uint64 | ~float64](best T, others ...T) T {
-	for _, other := range others { if other ${isBetter} best { best = other } }
+	for _, other := range others { if other ${name === "min" ? "<" : ">"} best { best = other } }
 	return best
 }`;
 }
 
-function calleeFile(job: Job): string {
+function callee(job: Job): string {
   const { name, match } = findDefinition(
     job,
     (name) => `\\bfunc\\s*(?:\\([^()]*?(\\w+)\\s*\\)\\s*)?\\b${name}\\s*\\(`,
   );
-  const callee = match[1] === undefined ? name : `new(${match[1]}).${name}`;
-  return `package main
+  const target = match[1] === undefined ? name : `new(${match[1]}).${name}`;
+  return `
 var wrapperLengthAt = ${lengthPlace(job)}
-func wrapperCallee() interface{} { return ${callee} }
+func wrapperCallee() interface{} { return ${target} }
 `;
 }
 

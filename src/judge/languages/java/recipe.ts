@@ -18,6 +18,7 @@ const TYPES = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
 // Nothing is written outside the folder, and class names need not be ASCII.
 const NO_PERF_FILE = "-XX:-UsePerfData";
 const ENV = { LC_ALL: "C.UTF-8" };
+const OPENED = ["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED"];
 
 /** Java. The wrapper finds the function by reflection, in any class of the file. */
 export const java: Language = {
@@ -55,12 +56,8 @@ export const java: Language = {
     const own = classes.filter((name) =>
       declared.some((type) => `.${name}$`.includes(`.${type}$`)),
     );
-    const opened = [
-      "-XX:+IgnoreUnrecognizedVMOptions",
-      "--add-opens=java.base/java.io=ALL-UNNAMED",
-    ];
     const served = [functions.join(), String(lengthPlace(job)), ...own.sort()];
-    return launch(workspace, [...vm, ...opened, "wrapper.WrapperMain", ...served], ENV);
+    return launch(workspace, [...vm, ...OPENED, "wrapper.WrapperMain", ...served], ENV);
   },
 };
 

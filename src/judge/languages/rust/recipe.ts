@@ -35,9 +35,7 @@ export const rust: Language = {
     // Each edition refuses some code that the other takes, and an old compiler has only the first.
     const complaints = await build(2021);
     const newer = complaints === undefined ? undefined : await build(2024);
-    if (complaints === undefined || newer === undefined) {
-      return launchNative(workspace);
-    }
+    if (complaints === undefined || newer === undefined) return launchNative(workspace);
     const isNewer = complaints.includes("2024") && newer.includes(this.copy);
     throw refusalFor(isNewer ? newer : complaints, this.copy);
   },
