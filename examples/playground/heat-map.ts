@@ -12,25 +12,24 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
   const ranges = new RangeSolver(row);
   // Level k has the sub-rows that are left after k moves.
   const isYourTurn = (level: number): boolean => (level % 2 === 0) === youStart;
-  const leads = row.map((_, level) =>
-    row.slice(0, level + 1).map((_, start) => {
-      const { margin } = ranges.solve(start, start + row.length - level);
-      return isYourTurn(level) ? margin : 0 - margin;
-    }),
+  const margins = row.map((_, level) =>
+    row
+      .slice(0, level + 1)
+      .map((_, start) => ranges.solve(start, start + row.length - level).margin),
   );
-  const largest = Math.max(1, ...leads.flat().map(Math.abs));
+  const largest = Math.max(1, ...margins.flat().map(Math.abs));
 
-  function square(lead: number, level: number, start: number): HTMLElement {
+  function square(margin: number, level: number, start: number): HTMLElement {
     const button = document.createElement("button");
-    button.textContent = String(lead).replace("-", "−");
-    button.className = lead === 0 ? "tie" : lead > 0 ? "yours" : "theirs";
-    button.style.setProperty("--shade", `${Math.round(14 + (36 * Math.abs(lead)) / largest)}%`);
+    button.textContent = String(margin).replace("-", "−");
+    button.className = margin === 0 ? "tie" : margin > 0 === isYourTurn(level) ? "yours" : "theirs";
+    button.style.setProperty("--shade", `${Math.round(14 + (36 * Math.abs(margin)) / largest)}%`);
     button.tabIndex = -1;
     const values = row.slice(start, start + row.length - level).join(" ");
-    button.ariaLabel = `${values}, with ${isYourTurn(level) ? "you" : "the opponent"} to move: on these values alone you ${verdict(lead)}.`;
+    button.ariaLabel = `${values}, with ${gainOf(isYourTurn(level), margin)}.`;
     return button;
   }
-  const squares = leads.map((level, k) => level.map((lead, start) => square(lead, k, start)));
+  const squares = margins.map((level, k) => level.map((margin, start) => square(margin, k, start)));
   const squareOf = (start: number, end: number): HTMLElement | undefined =>
     squares[row.length - (end - start)]?.[start];
 
@@ -44,8 +43,8 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
   const level = row.length - (position.end - position.start);
   if (current !== undefined && level > 0) {
     const [yours, theirs] = [scoreOf(game, position, "you"), scoreOf(game, position, "opponent")];
-    const whole = verdict(yours - theirs + leads[level][position.start]);
-    current.ariaLabel += ` That leaves out the points already taken, ${yours} by you and ${theirs} by the opponent. In the whole game you ${whole}.`;
+    const whole = verdict(yours - theirs + margins[level][position.start]);
+    current.ariaLabel += ` That leaves out the points already taken, ${yours} by you and ${theirs} by the opponent. In the whole game, at best you ${whole}.`;
   }
 
   const pyramid = document.createElement("div");
@@ -61,6 +60,14 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
     shown.offsetLeft - (map.clientWidth - shown.offsetWidth) / 2,
     shown.offsetTop - map.clientHeight / 2,
   );
+}
+
+// A square is only a part of the game, so nobody wins or loses there.
+function gainOf(isYours: boolean, margin: number): string {
+  const [mover, other] = isYours ? ["you", "the opponent"] : ["the opponent", "you"];
+  const amount =
+    margin === 0 ? "as much as" : `${Math.abs(margin)} ${margin > 0 ? "more" : "less"} than`;
+  return `${mover} to move: under best play on these values, ${mover} would gain ${amount} ${other}`;
 }
 
 function coin(value: number): HTMLElement {

@@ -26,6 +26,8 @@ function draw(): void {
 // A new game is a new entry in the history. A move only updates the entry.
 function show(next: Game, isNew: boolean): void {
   game = next;
+  // A link's damage is old news by now. What is wrong with the field is not.
+  if (rowField.getAttribute("aria-invalid") !== "true") byId("problem").textContent = "";
   history[isNew && addressOf(game) !== location.hash ? "pushState" : "replaceState"](
     null,
     "",
@@ -34,18 +36,18 @@ function show(next: Game, isNew: boolean): void {
   draw();
 }
 
-/** The result of `read`, unless it has a problem to show. */
-function attempt<T>(read: () => T): T | undefined {
-  let result: T | undefined;
+/** The row in the field, unless that has a problem, which it then shows. */
+function readField(): number[] | undefined {
+  let row: number[] | undefined;
   let problem = "";
   try {
-    result = read();
+    row = readPlayableRow(rowField.value);
   } catch (error) {
     problem = (error as Error).message;
   }
   byId("problem").textContent = problem;
   rowField.setAttribute("aria-invalid", String(problem !== ""));
-  return result;
+  return row;
 }
 
 // A browser that blocks cookies throws at the mention of storage.
@@ -58,7 +60,7 @@ function storage(): Storage | undefined {
 }
 
 function newGame(): void {
-  const row = attempt(() => readPlayableRow(rowField.value));
+  const row = readField();
   if (row !== undefined) show({ row, youStart: youStart.checked, moves: [] }, true);
 }
 
@@ -83,18 +85,21 @@ byId("roll").addEventListener("click", () => {
   newGame();
 });
 rowField.addEventListener("input", () => {
-  if (byId("problem").textContent !== "") attempt(() => readPlayableRow(rowField.value));
+  if (byId("problem").textContent !== "") readField();
 });
 // The field would join pasted lines, and a complaint would then quote what nobody wrote.
 rowField.addEventListener("paste", (event) => {
   event.preventDefault();
-  const text = attempt(() => oneLine(event.clipboardData?.getData("text") ?? ""));
+  const text = oneLine(event.clipboardData?.getData("text") ?? "");
   // Unlike setting the value, this keeps the field's own undo.
-  if (text !== undefined) document.execCommand("insertText", false, text);
+  document.execCommand("insertText", false, text);
+  readField();
 });
 youStart.addEventListener("change", () => {
-  if (game.moves.length === 0) show({ ...game, youStart: youStart.checked }, false);
-  else draw();
+  const row = readField();
+  if (row !== undefined && row.join() !== game.row.join()) newGame();
+  else if (row === undefined || game.moves.length > 0) draw();
+  else show({ ...game, youStart: youStart.checked }, false);
 });
 hints.addEventListener("change", () => {
   draw();
@@ -108,13 +113,13 @@ byId("play").addEventListener("click", ({ target, detail }) => {
   const side = (target as Element).closest<HTMLElement>("[data-side]")?.dataset.side as
     Side | undefined;
   const { start, end } = positionOf(game);
-  // `detail` is 2 for the second click of a double click.
-  if (side !== undefined && start < end && detail !== 2) {
+  // `detail` counts the clicks of a double or triple click.
+  if (side !== undefined && start < end && detail <= 1) {
     show({ ...game, moves: [...game.moves, side] }, false);
   }
 });
 byId("undo").addEventListener("click", ({ detail }) => {
-  if (detail !== 2) show({ ...game, moves: game.moves.slice(0, -1) }, false);
+  if (detail <= 1) show({ ...game, moves: game.moves.slice(0, -1) }, false);
 });
 byId("copy").addEventListener("click", async () => {
   const link = new URL(addressOf(game), location.href).href;

@@ -141,12 +141,12 @@ describe.each([
 
   test("the heat map has the player's lead, the position, and with hints the best line", async () => {
     await deal("2 2 5");
-    expect(await squares()).toEqual(["5", "0", "−3", "2", "2", "5"]);
+    expect(await squares()).toEqual(["5", "0", "3", "2", "2", "5"]);
     expect([
       await squares(".theirs"),
       await squares(".tie"),
       await squares("[aria-current]"),
-    ]).toEqual([["−3"], ["0"], ["5"]]);
+    ]).toEqual([["3"], ["0"], ["5"]]);
     expect(await squares(".best")).toEqual(["5", "0", "2"]);
     await page.getByLabel("Hints").uncheck();
     expect([await squares(".best"), await text("#take-left")]).toEqual([[], "Take 2 (left)"]);
@@ -166,8 +166,58 @@ describe.each([
     await page.locator("#take-right").click();
     expect(await page.locator("#heat-map li").allTextContents()).toEqual(["1", "5", "233", "7"]);
     expect(await text("#sub-row")).toMatch(
-      /alone you win by 4\..*already taken.*whole game you lose by 222\.$/,
+      /^1 5, .* you would gain 4 more than the opponent\..*already taken.*whole game, at best you lose by 222\.$/,
     );
+  });
+
+  test("only the whole game is said to be won or lost", async () => {
+    await deal("1 5 233 7");
+    for (let moves = 0; moves < 2; moves++) await page.locator("#take-right").click();
+    expect(await text("#status")).toContain("you lose by 222");
+    const labels = await page
+      .locator("#heat-map button")
+      .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    expect(labels).toHaveLength(10);
+    expect([await text("#sub-row"), ...labels].join()).not.toMatch(/win|lose/);
+  });
+
+  test("three quick clicks are one move, or one Undo", async () => {
+    await deal("1 1 1 1 1 1 1 1");
+    await page.locator("#take-left").click({ clickCount: 3 });
+    expect(await scores()).toEqual(["1", "1"]);
+    for (let moves = 0; moves < 2; moves++) await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Undo" }).click({ clickCount: 3 });
+    expect(await scores()).toEqual(["2", "2"]);
+  });
+
+  test.for([0, 1])("after %i moves, the opponent opens on the row in the field", async (moves) => {
+    await deal("1 5 233 7");
+    if (moves > 0) await page.locator("#take-left").click();
+    await page.locator("#row").fill("9 2");
+    await box().uncheck();
+    expect([await page.locator("#coins li").allTextContents(), await scores()]).toEqual([
+      ["9", "2"],
+      ["0", "9"],
+    ]);
+    await box().check();
+  });
+
+  test("the opponent does not open while the field has no row", async () => {
+    await deal("1 5 233 7");
+    await page.locator("#row").fill("9 x");
+    await box().uncheck();
+    expect([await text("#problem"), await scores()]).toEqual(['"x" is not a number.', ["0", "0"]]);
+    await box().check();
+  });
+
+  test("on a desktop, the map of 20 values is whole", async () => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await deal("-999 999 ".repeat(10));
+    const hidden = await page
+      .locator("#heat-map")
+      .evaluate((map) => [map.scrollWidth - map.clientWidth, map.scrollHeight - map.clientHeight]);
+    await page.setViewportSize({ width: 360, height: 740 });
+    expect(hidden).toEqual([0, 0]);
   });
 
   test("a double click on Undo, and Enter held down, each count once", async () => {
@@ -205,12 +255,21 @@ describe.each([
     await page.getByRole("button", { name: "Copy link" }).focus();
     for (const key of ["Tab", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
     expect(await text("#sub-row")).toBe(
-      "5 233 7, with the opponent to move: on these values alone you win by 221.",
+      "5 233 7, with the opponent to move: under best play on these values, the opponent would gain 221 less than you.",
     );
   });
 
   test("a row is read as the command line reads it", async () => {
-    for (const row of ["nums = [1,5,2]", "{1,5,2}", "1.00\t5\t2"]) {
+    for (const row of [
+      "nums = [1,5,2]",
+      "{1,5,2}",
+      "1.00\t5\t2",
+      "nums = np.array([1,5,2])",
+      "x = numpy.array([1, 5, 2], dtype=int)  # three",
+      "const a = new Int32Array([1, 5, 2]);",
+      "nums = (1, 5, 2)",
+      "nums = 1, 5, 2",
+    ]) {
       await deal("9");
       await deal(row);
       expect(await page.locator("#coins li").allTextContents()).toEqual(["1", "5", "2"]);
@@ -221,6 +280,12 @@ describe.each([
     for (const [row, message] of [
       ["1 <img/src=x>", '"<img/src=x>" is not a number.'],
       ["1,500\t2,250\t3,100", '"1,500" looks like grouped digits'],
+      ["nums = [1, 5, 2", "A bracket is not closed."],
+      ["np.array([1, 5, 2]", "A bracket is not closed."],
+      ["1, 5, 2]", "A bracket is not opened."],
+      ["[[1, 5], [2, 7]]", "more than one list"],
+      ["nums = range(1, 5)", "runs no code"],
+      ["nums = np.zeros([1, 5])", "runs no code"],
       ["1\t\t2", "cell 2 is empty"],
       [`1 ${"x".repeat(500)}`, "x…"],
       ["9".repeat(500), "±9999"],

@@ -67,8 +67,8 @@ describe.each([
   }
 
   // Through the real clipboard, by way of a field that keeps line breaks.
-  async function paste(text) {
-    await open();
+  async function paste(text, hash) {
+    await open(hash);
     await page.evaluate((value) => {
       const area = Object.assign(document.createElement("textarea"), { value });
       document.body.append(area);
@@ -92,17 +92,28 @@ describe.each([
     "Example 2:\n\nInput\nnums =\n[1,5,233,7]\nOutput\ntrue",
     "1\t5\t233\t7\r\n",
     "1\n5\n233\n7\n",
+    "1, 5,\n233, 7",
+    "nums = np.array([1, 5,\n  233, 7])",
   ])("%j can be pasted", async (text) => {
     await paste(text);
     await page.keyboard.press("Enter");
     expect(await state()).toMatchObject({ coins: "1 5 233 7", problem: "" });
   });
 
-  test.each(["1\t5\n233\t7\n", "1,5\r\n233,7"])("%j is called two lines", async (text) => {
-    await paste(text);
-    expect((await state()).problem).toBe(
-      "That is 2 lines of a table. Paste one line, or one column.",
-    );
+  test.each([
+    "1\t5\n233\t7\n",
+    "1,5\r\n233,7",
+    "1 5 2\n1 5 233 7",
+    "3\n1 5 2",
+    "1,5,\n233,7,",
+    "[1, 5, 2]\n[1, 5]",
+  ])("%j is called two lines, and Enter then keeps the game", async (text) => {
+    await paste(text, "#row=1,5,233,7&moves=l");
+    const problem = "That is 2 lines of a table. Paste one line, or one column.";
+    const kept = { coins: "1 5 233 7", scores: "1 5", problem, isInvalid: true };
+    expect(await state()).toEqual(kept);
+    await page.keyboard.press("Enter");
+    expect(await state()).toEqual(kept);
   });
 
   test("Copy link copies the game as it stands", async () => {
@@ -141,5 +152,7 @@ describe.each([
       problem: expect.stringContaining(cause),
     });
     expect(found.problem).toMatch(/^The link is damaged/);
+    await page.click("#take-left");
+    expect((await state()).problem).toBe("");
   });
 });
