@@ -53,6 +53,8 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
   for (const level of squares) pyramid.appendChild(document.createElement("div")).append(...level);
   pyramid.appendChild(document.createElement("ol")).append(...row.map(coin));
   map.replaceChildren(pyramid);
+  // A wide map has padding, which must not count.
+  map.classList.remove("wide");
   map.classList.toggle("wide", map.scrollWidth > map.clientWidth);
   const shown = current ?? squares[0][0];
   select(shown);

@@ -6,7 +6,8 @@ const LARGEST_VALUE = 9999;
 const LIST_IN_CODE =
   /^[^=]*?(?:=|\bInput\b)[^\d[{]*(?:\[\]\w*)?([[{][^[\]{}]+[\]}])[\s;]*(?:$|Output\b|\/\/|#)/;
 // What stands before and after a row in code: `const nums = new ` and `; // an example`.
-const AROUND_CODE = /^(?:[^=(]*=)?\s*(?:new\s+)?(?:[a-z]\w*\.)*|[\s;]*(?:\/\/.*| #.*)?$/gi;
+const AROUND_CODE =
+  /^(?:[a-z_](?:[^=(\s]|\s(?![-\d]))*=)?\s*(?:new\s+)?(?:[a-z]\w*\.)*|[\s;]*(?:\/\/.*| #.*)?$/gi;
 const WHOLE_LIST = /[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/;
 // Stands in the field for the line breaks of a table, which a field cannot hold.
 const BREAK = " ⏎ ";

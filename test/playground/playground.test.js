@@ -212,7 +212,7 @@ describe.each([
 
   test("on a desktop, the map of 20 values is whole", async () => {
     await page.setViewportSize({ width: 1280, height: 800 });
-    await deal("-999 999 ".repeat(10));
+    await deal("-499 499 ".repeat(10));
     const hidden = await page
       .locator("#heat-map")
       .evaluate((map) => [map.scrollWidth - map.clientWidth, map.scrollHeight - map.clientHeight]);
@@ -279,6 +279,7 @@ describe.each([
   test("bad input gets a short message, as text, until it is corrected", async () => {
     for (const [row, message] of [
       ["1 <img/src=x>", '"<img/src=x>" is not a number.'],
+      ["1 5 = 2", '"=" is not a number.'],
       ["1,500\t2,250\t3,100", '"1,500" looks like grouped digits'],
       ["nums = [1, 5, 2", "A bracket is not closed."],
       ["np.array([1, 5, 2]", "A bracket is not closed."],
