@@ -22,7 +22,9 @@ const anchorsOf = (page) =>
       .replaceAll(" ", "-"),
   );
 
-describe.each(["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`)])(
+const pages = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"];
+
+describe.each([...pages, ...docs.map((name) => `docs/${name}`)])(
   "%s",
   (page) => {
     const blocks = (language) =>
