@@ -24,56 +24,48 @@ const anchorsOf = (page) =>
 
 const pages = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"];
 
-describe.each([...pages, ...docs.map((name) => `docs/${name}`)])(
-  "%s",
-  (page) => {
-    const blocks = (language) =>
-      [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
-        ([, code]) => code,
-      );
+describe.each([...pages, ...docs.map((name) => `docs/${name}`)])("%s", (page) => {
+  const blocks = (language) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
+      ([, code]) => code,
+    );
 
-    test.for(blocks("js"))("js example %#", (code, { skip }) => {
-      // A block that starts with a file's name shows that file, which another example runs.
-      const file = /^\/\/ (examples\/\S+)\n/.exec(code)?.[1];
-      if (file) return expect(code).toBe(`// ${file}\n${read(file)}`);
-      if (code.includes("/judge")) need("sh", skip);
-      const checked = code.replace(
-        /^(.+);\s+\/\/ → (.+)$/gm,
-        "assert.deepEqual($1, $2); checks++;",
-      );
-      const program = `import assert from "node:assert/strict"; let checks = 0;\n${checked}\nconsole.log(checks);`;
-      expect(node("--input-type=module", "-e", program)).toBe(String(code.split("→").length - 1));
-    });
+  test.for(blocks("js"))("js example %#", (code, { skip }) => {
+    // A block that starts with a file's name shows that file, which another example runs.
+    const file = /^\/\/ (examples\/\S+)\n/.exec(code)?.[1];
+    if (file) return expect(code).toBe(`// ${file}\n${read(file)}`);
+    if (code.includes("/judge")) need("sh", skip);
+    const checked = code.replace(/^(.+);\s+\/\/ → (.+)$/gm, "assert.deepEqual($1, $2); checks++;");
+    const program = `import assert from "node:assert/strict"; let checks = 0;\n${checked}\nconsole.log(checks);`;
+    expect(node("--input-type=module", "-e", program)).toBe(String(code.split("→").length - 1));
+  });
 
-    test.for(blocks("console"))("console example %#", (session, { skip }) => {
-      need("sh", skip);
-      if (session.includes("$ cc ")) need("cc", skip);
-      if (session.includes(".py")) need("python3", skip);
-      const commands = session
-        .match(/^\$ .*/gm)
-        .map((line) => line.slice(2).replace(/(?:npx )?predict-the-winner/, '"$0" "$1"'));
-      const { stdout, stderr } = run(
-        "sh",
-        ["-c", commands.join("\n"), process.execPath, projectPath("dist/cli.js")],
-        { cwd: folder },
-      );
-      const withoutUsage = (text) => text.replace(/[\d.]+ (s|MB)\b/g, "$1");
-      expect(withoutUsage(stdout + stderr)).toBe(withoutUsage(session.replace(/^\$ .*\n/gm, "")));
-    });
+  test.for(blocks("console"))("console example %#", (session, { skip }) => {
+    need("sh", skip);
+    if (session.includes("$ cc ")) need("cc", skip);
+    if (session.includes(".py")) need("python3", skip);
+    const commands = session
+      .match(/^\$ .*/gm)
+      .map((line) => line.slice(2).replace(/(?:npx )?predict-the-winner/, '"$0" "$1"'));
+    const { stdout, stderr } = run(
+      "sh",
+      ["-c", commands.join("\n"), process.execPath, projectPath("dist/cli.js")],
+      { cwd: folder },
+    );
+    const withoutUsage = (text) => text.replace(/[\d.]+ (s|MB)\b/g, "$1");
+    expect(withoutUsage(stdout + stderr)).toBe(withoutUsage(session.replace(/^\$ .*\n/gm, "")));
+  });
 
-    test("its links lead somewhere, anchors included", () => {
-      const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
-        ([, file, anchor]) => {
-          const target = file === "" ? page : join(dirname(page), file);
-          return (
-            !existsSync(projectPath(target)) || (anchor && !anchorsOf(target).includes(anchor))
-          );
-        },
-      );
-      expect(broken.map(([link]) => link)).toEqual([]);
-    });
-  },
-);
+  test("its links lead somewhere, anchors included", () => {
+    const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
+      ([, file, anchor]) => {
+        const target = file === "" ? page : join(dirname(page), file);
+        return !existsSync(projectPath(target)) || (anchor && !anchorsOf(target).includes(anchor));
+      },
+    );
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+});
 
 test("the API page lists every error code", () => {
   const codes = (path) => new Set(read(path).match(/ERR_\w+/g));

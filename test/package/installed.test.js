@@ -183,11 +183,15 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
   test("whatever the manual links to ships", () => {
     const root = join(cwd, "node_modules/predict-the-winner");
     const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
-    const targets = ["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`)].flatMap(
-      (page) =>
-        [...readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(
-          ([, file]) => join(dirname(page), file),
-        ),
+    const targets = [
+      "README.md",
+      "CHANGELOG.md",
+      "CONTRIBUTING.md",
+      ...docs.map((name) => `docs/${name}`),
+    ].flatMap((page) =>
+      [...readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(
+        ([, file]) => join(dirname(page), file),
+      ),
     );
     expect([
       targets.length > 30,
