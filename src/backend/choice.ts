@@ -8,15 +8,17 @@ import { WasmBackend } from "./wasm/backend";
 /** The values of the `backend` option. */
 export type BackendChoice = "auto" | BackendName;
 
-// The instances that no call is using. A getter in a row may call the library while the window is
-// half full, and that call then gets one of its own.
-const idle: Record<BackendName, Backend[]> = { wasm: [], js: [] };
+// The first `busy` instances are in use. A getter in a row may call the library while the window is
+// half full, and that call then gets the next one.
+type Pool = { readonly instances: Backend[]; busy: number };
+const wasm: Pool = { instances: [], busy: 0 };
+const js: Pool = { instances: [], busy: 0 };
 let preferred: BackendInfo | undefined;
 
 // Only a real attempt tells: under a content security policy, WASM validates but does not compile.
 function addWasm(): BackendInfo {
   try {
-    idle.wasm.push(new WasmBackend());
+    wasm.instances.push(new WasmBackend());
     return { name: "wasm" };
   } catch (error) {
     return { name: "js", reason: String(error) };
@@ -28,11 +30,12 @@ export function getBackend(): BackendInfo {
   return { ...(preferred ??= addWasm()) };
 }
 
-function poolFor(choice: BackendChoice): Backend[] {
-  if (choice === "js") return idle.js;
+function poolFor(choice: BackendChoice): Pool {
+  if (choice === "js") return js;
+  if (wasm.busy < wasm.instances.length) return wasm;
   let found = (preferred ??= addWasm());
-  if (found.name === "wasm" && idle.wasm.length === 0) found = addWasm();
-  if (found.name === "wasm" || choice === "auto") return idle[found.name];
+  if (found.name === "wasm" && wasm.busy === wasm.instances.length) found = addWasm();
+  if (found.name === "wasm" || choice === "auto") return found.name === "wasm" ? wasm : js;
   const message = `The WASM backend cannot run here: ${found.reason}`;
   throw coded(Error, "ERR_BACKEND_UNAVAILABLE", message);
 }
@@ -47,10 +50,11 @@ export function withBackend<T, Input = void>(
   input?: Input,
 ): T {
   const pool = poolFor(choice);
-  const backend = pool.pop() ?? new JsBackend();
+  const backend = (pool.instances[pool.busy] ??= new JsBackend());
+  pool.busy++;
   try {
     return work(backend, input as Input);
   } finally {
-    pool.push(backend);
+    pool.busy--;
   }
 }
