@@ -4,10 +4,10 @@ import { type Data, DataType, makeData, Precision, util } from "apache-arrow";
 import type { Batch, TypedArray } from "predict-the-winner";
 import { coded, quote } from "../errors";
 
-/** One chunk of a column: game i is `values` from `offsets[i]` up to `offsets[i + 1]`. */
+/** One chunk of a column: game i is `values` from `startOf(i)` up to `startOf(i + 1)`. */
 export interface Games {
   readonly values: TypedArray;
-  readonly offsets: Int32Array;
+  readonly startOf: (row: number) => number;
   /** The same games, in the quickest layout. */
   readonly batch: Batch;
 }
@@ -65,56 +65,57 @@ export function gamesOf(chunk: Data): Games {
   const { length, stride, children } = chunk;
   const isFixed = DataType.isFixedSizeList(chunk.type);
   const start = isFixed || length === 0 ? 0 : Number(chunk.valueOffsets[0]);
-  const offsets = offsetsOf(chunk, start);
-  checkNoNullValue(chunk, offsets, start);
+  const offsets = isFixed && stride > 0 ? undefined : offsetsOf(chunk, start);
+  const startOf: Games["startOf"] = offsets ? (row) => offsets[row] : (row) => row * stride;
+  checkNoNullValue(chunk, startOf, start);
 
   const [{ type, values: all }] = children;
-  let values: TypedArray = all.subarray(start, start + offsets[length]);
+  let values: TypedArray = all.subarray(start, start + startOf(length));
   if (DataType.isFloat(type) && type.precision === Precision.HALF) {
     values = Float32Array.from(values as Uint16Array, util.uint16ToFloat64);
   }
-  const batch = isFixed && stride > 0 ? { values, rowLength: stride } : { values, offsets };
-  return { values, offsets, batch };
+  return { values, startOf, batch: offsets ? { values, offsets } : { values, rowLength: stride } };
 }
 
 // The games' places, counted from `start`. Arrow pads its own with zeros.
-function offsetsOf({ type, length, stride, valueOffsets }: Data, start: number): Int32Array {
+function offsetsOf({ type, length, valueOffsets }: Data, start: number): Int32Array {
   if (DataType.isList(type) && start === 0 && length > 0) {
     return (valueOffsets as Int32Array).subarray(0, length + 1);
   }
   const offsets = new Int32Array(length + 1);
-  if (DataType.isFixedSizeList(type)) {
-    for (let row = 1; row <= length; row++) offsets[row] = row * stride;
-  } else if (length > 0) {
-    // The low halves of 64-bit offsets are enough, and need no bigints.
-    const step = valueOffsets.BYTES_PER_ELEMENT / 4;
-    const given = new Int32Array(valueOffsets.buffer, valueOffsets.byteOffset, (length + 1) * step);
-    for (let row = 1; row <= length; row++) offsets[row] = given[row * step] - start;
-  }
+  if (DataType.isFixedSizeList(type) || length === 0) return offsets;
+  // The low halves of 64-bit offsets are enough, and need no bigints.
+  const step = valueOffsets.BYTES_PER_ELEMENT / 4;
+  const given = new Int32Array(valueOffsets.buffer, valueOffsets.byteOffset, (length + 1) * step);
+  for (let row = 1; row <= length; row++) offsets[row] = given[row * step] - start;
   return offsets;
 }
 
-function checkNoNullValue(chunk: Data, offsets: Int32Array, start: number): void {
+function checkNoNullValue(chunk: Data, startOf: Games["startOf"], start: number): void {
   const [items] = chunk.children;
-  const end = start + offsets[chunk.length];
-  let row = 0;
-  for (let at = start; (at = nextNull(items, at, end)) < end; at = start + offsets[row + 1]) {
-    while (start + offsets[row + 1] <= at) row++;
-    if (isNull(chunk, row)) continue;
-    const found = `Position ${at - start - offsets[row]} of row ${row} is null`;
-    throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
+  // Values may be null only within a null game, so the stretches between those must have none.
+  for (let row = 0; row < chunk.length && items.nullCount > 0;) {
+    const next = nextNull(chunk, row, chunk.length);
+    const stop = start + startOf(next);
+    const at = nextNull(items, start + startOf(row), stop);
+    if (at < stop) {
+      while (start + startOf(row + 1) <= at) row++;
+      const found = `Position ${at - start - startOf(row)} of row ${row} is null`;
+      throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
+    }
+    row = next + 1;
   }
 }
 
 /** A copy of the games in which those that are null are empty. */
-export function withNullsEmptied(chunk: Data, games: Games): Games {
-  const values = games.values.slice();
-  const offsets = new Int32Array(games.offsets.length);
-  for (let row = 0; row + 1 < offsets.length; row++) {
-    const start = games.offsets[row];
-    const end = isNull(chunk, row) ? start : games.offsets[row + 1];
+export function withNullsEmptied(chunk: Data, { values: all, startOf }: Games): Games {
+  const values = all.slice();
+  const offsets = new Int32Array(chunk.length + 1);
+  for (let row = 0; row < chunk.length; row++) {
+    const start = startOf(row);
+    const end = isNull(chunk, row) ? start : startOf(row + 1);
     values.copyWithin(offsets[row], start, end);
     offsets[row + 1] = offsets[row] + end - start;
   }
-  return { values, offsets, batch: { values, offsets } };
+  return { values, startOf: (row) => offsets[row], batch: { values, offsets } };
 }

@@ -71,15 +71,15 @@ function resultsOf(chunk: Data, games: Games, options: Options, moves: boolean):
 }
 
 // 1 for left and 2 for right, or 0 for a game that is empty or has no winner.
-function sideCodes({ values, offsets }: Games, winners: Uint8Array, options: Options): Uint8Array {
+function sideCodes({ values, startOf }: Games, winners: Uint8Array, options: Options): Uint8Array {
   // An empty row has no move. It has no values either, so dropping its offset drops it.
   const rows = new Int32Array(winners.length);
-  const kept = new Int32Array(offsets.length);
+  const kept = new Int32Array(winners.length + 1);
   let count = 0;
   for (let row = 0; row < winners.length; row++) {
-    if (offsets[row] === offsets[row + 1]) continue;
+    if (startOf(row) === startOf(row + 1)) continue;
     rows[count++] = row;
-    kept[count] = offsets[row + 1];
+    kept[count] = startOf(row + 1);
   }
   const batch = { values, offsets: kept.subarray(0, count + 1) };
   const { index } = renumbered(
