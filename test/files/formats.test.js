@@ -186,6 +186,12 @@ describe("lines", () => {
     await expectRefused(spell(values.with(90_000, 0.5)), '"0.5"');
   });
 
+  test("a very long header is still one series", async () => {
+    const values = Array.from({ length: 30_000 }, (_, k) => k + 5);
+    const text = `${values.map((k) => `coin ${k}`).join(", ")}\n${values.join(", ")}\n`;
+    expect(await read(text)).toMatchObject({ rows: [values], error: undefined });
+  });
+
   test("a line may have 2^24 bytes and no more", async () => {
     expect((await read(["7", " ".repeat(2 ** 24 - 1), "\n"])).rows).toEqual([[7]]);
     await expectRefused(

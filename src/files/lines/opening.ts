@@ -10,8 +10,9 @@ import { headerNames, isComment, isSeries, isText } from "./header";
 
 const MOST_TITLES = 100;
 const LONG_LINE = 2 ** 18;
-// From one separator to the last like it, among bare values or among quoted ones.
-const RUN_OF_VALUES = /([,; \t])[-+\d.e,; \t]*\1|("[,;\t]")[-+\d.e,; \t"]*\2/;
+// From one separator to the last like it, in a long run of bare values or of quoted ones.
+const RUN_OF_VALUES =
+  /([,; \t])[-+\d.e,; \t]{99}[-+\d.e,; \t]*\1|("[,;\t]")[-+\d.e,; \t"]{99}[-+\d.e,; \t"]*\2/;
 
 /** A line of text, and its number. */
 type Numbered = Omit<Header, "names">;
