@@ -33,9 +33,9 @@ export function getBackend(): BackendInfo {
 function poolFor(choice: BackendChoice): Pool {
   if (choice === "js") return js;
   if (wasm.busy < wasm.instances.length) return wasm;
-  let found = (preferred ??= addWasm());
-  if (found.name === "wasm" && wasm.busy === wasm.instances.length) found = addWasm();
-  if (found.name === "wasm" || choice === "auto") return found.name === "wasm" ? wasm : js;
+  const found = wasm.busy === 0 ? (preferred ??= addWasm()) : addWasm();
+  if (found.name === "wasm") return wasm;
+  if (choice === "auto") return js;
   const message = `The WASM backend cannot run here: ${found.reason}`;
   throw coded(Error, "ERR_BACKEND_UNAVAILABLE", message);
 }
