@@ -1,15 +1,16 @@
 // The games of an Arrow column, read from its own buffers. Types are told by their ids and never by
 // their classes, so the column may come from any copy of apache-arrow.
 import { type Data, DataType, makeData, Precision, util } from "apache-arrow";
-import type { Batch, TypedArray } from "predict-the-winner";
+import type { TypedArray } from "predict-the-winner";
 import { coded, quote } from "../errors";
+import { nullFinder } from "./nulls";
 
 /** One chunk of a column: game i is `values` from `startOf(i)` up to `startOf(i + 1)`. */
 export interface Games {
   readonly values: TypedArray;
   readonly startOf: (row: number) => number;
   /** The same games, in the quickest layout. */
-  readonly batch: Batch;
+  readonly batch: { values: TypedArray } & ({ offsets: Int32Array } | { rowLength: number });
 }
 
 // Version 17 has no name for it.
@@ -35,29 +36,6 @@ export function chunksOf(column: unknown): readonly Data[] {
 function invalidColumn(example: string): Error {
   const message = `Expected an Arrow column of lists of numbers, such as ${example}`;
   return coded(TypeError, "ERR_INVALID_COLUMN", message);
-}
-
-/** The first entry from `from` on that is null, or else `end`. */
-export function nextNull(
-  { nullCount, nullBitmap: bits, offset }: Data,
-  from: number,
-  end: number,
-): number {
-  if (nullCount === 0) return end;
-  // A slice shares its bitmap, and starts at `offset` in it.
-  for (let at = offset + from; at < offset + end;) {
-    const byte = at >> 3;
-    const areValid = (bits[byte] & bits[byte + 1] & bits[byte + 2] & bits[byte + 3]) === 255;
-    if (areValid) at = (byte + 4) << 3;
-    else if (bits[byte] & (1 << (at & 7))) at++;
-    else return at - offset;
-  }
-  return end;
-}
-
-/** Whether this game of a chunk is null. */
-export function isNull(chunk: Data, row: number): boolean {
-  return nextNull(chunk, row, row + 1) === row;
 }
 
 /** The games of a chunk. A null game is whatever lies in its slot. Throws at a null inside a game. */
@@ -91,19 +69,18 @@ function offsetsOf({ type, length, valueOffsets }: Data, start: number): Int32Ar
   return offsets;
 }
 
+// Values may be null only within a null game.
 function checkNoNullValue(chunk: Data, startOf: Games["startOf"], start: number): void {
-  const [items] = chunk.children;
-  // Values may be null only within a null game, so the stretches between those must have none.
-  for (let row = 0; row < chunk.length && items.nullCount > 0;) {
-    const next = nextNull(chunk, row, chunk.length);
-    const stop = start + startOf(next);
-    const at = nextNull(items, start + startOf(row), stop);
-    if (at < stop) {
-      while (start + startOf(row + 1) <= at) row++;
-      const found = `Position ${at - start - startOf(row)} of row ${row} is null`;
-      throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
-    }
-    row = next + 1;
+  const count = startOf(chunk.length);
+  const nextNullGame = nullFinder(chunk);
+  const nextNullValue = nullFinder(chunk.children[0], start, count);
+  for (let row = -1, at = 0; (at = nextNullValue(at)) < count; at = startOf(row + 1)) {
+    do row = nextNullGame(row + 1);
+    while (row < chunk.length && startOf(row + 1) <= at);
+    if (startOf(row) <= at) continue;
+    while (startOf(row) > at) row--;
+    const found = `Position ${at - startOf(row)} of row ${row} is null`;
+    throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
   }
 }
 
@@ -113,9 +90,23 @@ export function withNullsEmptied(chunk: Data, { values: all, startOf }: Games): 
   const offsets = new Int32Array(chunk.length + 1);
   for (let row = 0; row < chunk.length; row++) {
     const start = startOf(row);
-    const end = isNull(chunk, row) ? start : startOf(row + 1);
+    const end = chunk.getValid(row) ? startOf(row + 1) : start;
     values.copyWithin(offsets[row], start, end);
     offsets[row + 1] = offsets[row] + end - start;
   }
   return { values, startOf: (row) => offsets[row], batch: { values, offsets } };
+}
+
+/** The games that have a move. An empty row has no values, so dropping its offset drops it. */
+export function withoutEmpty({ batch }: Games): { batch: Games["batch"]; emptyRows: number[] } {
+  const emptyRows: number[] = [];
+  if (!("offsets" in batch)) return { batch, emptyRows };
+  const offsets = batch.offsets.slice();
+  let count = 0;
+  for (let row = 0, start = 0; row < offsets.length - 1; row++) {
+    const end = offsets[row + 1];
+    if (end === start) emptyRows.push(row);
+    else offsets[++count] = start = end;
+  }
+  return { batch: { ...batch, offsets: offsets.subarray(0, count + 1) }, emptyRows };
 }

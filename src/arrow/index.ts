@@ -1,16 +1,17 @@
 // An Arrow column of games in, and a table of results out.
-import type { Data, Float64, Int64, Utf8 } from "apache-arrow";
-import { Field, makeData, RecordBatch, Schema, Struct, Table } from "apache-arrow";
+import type { Data } from "apache-arrow";
+import { Field, Float64, Int64, makeData, RecordBatch, Schema, Struct, Table } from "apache-arrow";
 import { bestMoveBatch, type Options, solveBatch } from "predict-the-winner";
 import { renumbered } from "../errors";
 import { checkChoice, checkOptionKeys } from "../input/options";
-import { chunksOf, type Games, gamesOf, isNull, nextNull, withNullsEmptied } from "./games";
-import { numberArray, signCodes, wordArray } from "./results";
+import { chunksOf, type Games, gamesOf, withNullsEmptied, withoutEmpty } from "./games";
+import { setNull, validityOf } from "./nulls";
+import { sideArray, sideCodes, winnerArray, winnerCodes, type Word } from "./words";
 
 /** The fields of `solveColumn`'s table, given its options `bigint` and `moves`. */
 export type ColumnResults<Big extends boolean = false, Moves extends boolean = false> = {
   [Name in "margin" | "first" | "second"]: Big extends true ? Int64 : Float64;
-} & { [Name in "winner" | (Moves extends true ? "move" : never)]: Utf8 };
+} & { [Name in "winner" | (Moves extends true ? "move" : never)]: Word };
 
 type Results = Record<string, Data>;
 
@@ -50,43 +51,42 @@ function solveChunk(chunk: Data, options: Options, moves: boolean): Results {
     return resultsOf(chunk, games, options, moves);
   } catch (error) {
     const { rowIndex } = error as { rowIndex?: number };
-    if (rowIndex === undefined || !isNull(chunk, rowIndex)) throw error;
+    if (rowIndex === undefined || chunk.getValid(rowIndex)) throw error;
     return resultsOf(chunk, withNullsEmptied(chunk, games), options, moves);
   }
 }
 
 function resultsOf(chunk: Data, games: Games, options: Options, moves: boolean): Results {
   const { margin, first, second } = solveBatch(games.batch, options);
-  const winners = signCodes(margin);
-  const end = chunk.length;
-  for (let row = 0; (row = nextNull(chunk, row, end)) < end; row++) winners[row] = 0;
-  const winner = wordArray(winners, ["", "second", "tie", "first"]);
+  const validity = validityOf(chunk);
   return {
-    winner,
-    margin: numberArray(margin, winner),
-    first: numberArray(first, winner),
-    second: numberArray(second, winner),
-    ...(moves && { move: wordArray(sideCodes(games, winners, options), ["", "left", "right"]) }),
+    winner: winnerArray(winnerCodes(margin), validity.slice()),
+    margin: numberArray(margin, validity.slice()),
+    first: numberArray(first, validity.slice()),
+    second: numberArray(second, validity.slice()),
+    ...(moves && { move: bestSides(games, validity, options) }),
   };
 }
 
-// 1 for left and 2 for right, or 0 for a game that is empty or has no winner.
-function sideCodes({ values, startOf }: Games, winners: Uint8Array, options: Options): Uint8Array {
-  // An empty row has no move. It has no values either, so dropping its offset drops it.
-  const rows = new Int32Array(winners.length);
-  const kept = new Int32Array(winners.length + 1);
-  let count = 0;
-  for (let row = 0; row < winners.length; row++) {
-    if (startOf(row) === startOf(row + 1)) continue;
-    rows[count++] = row;
-    kept[count] = startOf(row + 1);
-  }
-  const batch = { values, offsets: kept.subarray(0, count + 1) };
+function numberArray(data: Float64Array | BigInt64Array, nullBitmap: Uint8Array): Data {
+  return data instanceof Float64Array
+    ? makeData({ type: new Float64(), data, nullBitmap })
+    : makeData({ type: new Int64(), data, nullBitmap });
+}
+
+function bestSides(games: Games, validity: Uint8Array, options: Options): Data {
+  const { batch, emptyRows } = withoutEmpty(games);
   const { index } = renumbered(
     () => bestMoveBatch(batch, options),
-    (row) => rows[row],
+    (found) => emptyRows.reduce((row, empty) => row + +(empty <= row), found),
   );
-  const sides = new Uint8Array(winners.length);
-  for (let k = 0; k < count; k++) if (winners[rows[k]] !== 0) sides[rows[k]] = 1 + +(index[k] > 0);
-  return sides;
+  const sides = sideCodes(index, index.length + emptyRows.length);
+  // From the last empty row back, the sides move up to their own rows.
+  for (let k = emptyRows.length - 1, end = index.length; k >= 0; k--) {
+    const start = emptyRows[k] - k;
+    sides.copyWithin(emptyRows[k] + 1, start, end);
+    setNull(validity, emptyRows[k]);
+    end = start;
+  }
+  return sideArray(sides, validity);
 }

@@ -86,9 +86,10 @@ describe.each([
 test("the fields and their types follow the options, also where there is no game", () => {
   const column = columnOf(listOf(new arrow.Int32()), [[[1]]]).slice(0, 0);
   const fields = (options) => solveColumn(column, options).schema.fields.join();
-  expect(fields()).toBe("winner: Utf8,margin: Float64,first: Float64,second: Float64");
+  const word = "Dictionary<Int8, Utf8>";
+  expect(fields()).toBe(`winner: ${word},margin: Float64,first: Float64,second: Float64`);
   expect(fields({ bigint: true, moves: true })).toBe(
-    "winner: Utf8,margin: Int64,first: Int64,second: Int64,move: Utf8",
+    `winner: ${word},margin: Int64,first: Int64,second: Int64,move: ${word}`,
   );
   for (const options of [{ move: true }, { moves: 1 }, { method: "dp" }, null]) {
     expect(() => solveColumn(column, options)).toThrow(
@@ -97,21 +98,80 @@ test("the fields and their types follow the options, also where there is no game
   }
 });
 
-test.each(["stream", "file"])(
-  "results join a table that has a dictionary, as an IPC %s",
-  (format) => {
-    const rows = [[1, 5, 2], null, [], [1, 5]];
-    const nums = columnOf(listOf(new arrow.Int32()), [rows.slice(0, 3), rows.slice(3)]);
-    const table = throughIpc(new Table({ id: arrow.vectorFromArray([..."abcd"]), nums }));
-    const joined = throughIpc(
-      table.assign(solveColumn(table.getChild("nums"), { moves: true })),
-      format,
-    );
-    expect(recordsOf(joined)).toMatchObject(
-      rows.map((row, k) => ({ id: "abcd"[k], ...expectedRecord(row, Number) })),
-    );
-  },
-);
+describe.each(["stream", "file"])("through an IPC %s", (format) => {
+  const rows = [[1, 5, 2], null, [], [1, 5]];
+  const expected = rows.map((row) => expectedRecord(row, Number));
+  const nums = columnOf(listOf(new arrow.Int32()), [rows.slice(0, 3), rows.slice(3)]);
+  const solved = (column) => solveColumn(column, { moves: true });
+
+  test("results join a table that has a dictionary, and replace its earlier results", () => {
+    let table = throughIpc(new Table({ id: arrow.vectorFromArray([..."abcd"]), nums }));
+    for (let round = 0; round < 2; round++) {
+      table = throughIpc(table.assign(solved(table.getChild("nums"))), format);
+      expect(recordsOf(table)).toMatchObject(expected.map((all, k) => ({ id: "abcd"[k], ...all })));
+    }
+  });
+
+  test("the results of several calls go end to end", () => {
+    const parts = [nums.slice(0, 1), nums.slice(1, 2), nums.slice(2)].map(solved);
+    expect(recordsOf(throughIpc(parts[0].concat(...parts.slice(1)), format))).toEqual(expected);
+
+    const Writer = format === "file" ? arrow.RecordBatchFileWriter : arrow.RecordBatchStreamWriter;
+    const writer = new Writer();
+    for (const part of parts) for (const batch of part.batches) writer.write(batch);
+    expect(recordsOf(tableFromIPC(writer.finish().toUint8Array(true)))).toEqual(expected);
+  });
+
+  test("the results of two calls stand side by side", () => {
+    const [a, b] = [nums.slice(0, 2), nums.slice(2)].map((some) => solved(some).getChild("winner"));
+    expect(recordsOf(throughIpc(new Table({ a, b }), format))).toEqual([
+      { a: "second", b: "tie" },
+      { a: null, b: "first" },
+    ]);
+  });
+
+  test("saved results stand beside fresh ones once they are plain strings", () => {
+    const saved = throughIpc(solved(nums), format).getChild("winner");
+    const before = arrow.vectorFromArray([...saved], new arrow.Utf8());
+    const both = throughIpc(solved(nums).assign(new Table({ before })), format);
+    expect(recordsOf(both)).toEqual(expected.map((all) => ({ ...all, before: all.winner })));
+  });
+
+  test("editing or transferring one result changes no other", () => {
+    const earlier = solved(nums);
+    const winner = solved(nums).getChild("winner");
+    expect(() => winner.set(0, "tie")).toThrow(/read-only/);
+    winner.memoize().set(0, "nobody");
+    const [{ values, valueOffsets }] = winner.data[0].dictionary.data;
+    structuredClone([values, valueOffsets], { transfer: [values.buffer, valueOffsets.buffer] });
+    for (const results of [earlier, solved(nums)]) {
+      expect(recordsOf(results)).toEqual(expected);
+      expect(recordsOf(throughIpc(results, format))).toEqual(expected);
+    }
+  });
+});
+
+test("the right move of a long row is still the right one", () => {
+  const rows = [128, 129, 255, 256, 257, 513].map((n) => [...Array(n - 1).fill(0), 1]);
+  const column = columnOf(listOf(new arrow.Int8()), [rows]);
+  expect([...solveColumn(column, { moves: true }).getChild("move")]).toEqual(
+    rows.map(() => "right"),
+  );
+});
+
+test.each(["List", "FixedSizeList"])("a null value is found anywhere in a sliced %s", (kind) => {
+  const item = new Field("item", new arrow.Int8(), true);
+  const type = kind === "List" ? new List(item) : new FixedSizeList(3, item);
+  for (let at = 0; at < 3 * 70; at++) {
+    const [row, position] = [Math.floor(at / 3), at % 3];
+    const rows = arrayOf(70, () => [1, 2, 3]);
+    for (const gone of [2, 9, 10, 11, 40, 69]) rows[gone] = null;
+    if (rows[row]) rows[row][position] = null;
+    const column = columnOf(type, [rows], () => [null, 7, null]).slice(3, 68);
+    if (rows[row] === null || row < 3 || row >= 68) expect(solveColumn(column).numRows).toBe(65);
+    else expect(() => solveColumn(column)).toThrow(`Position ${position} of row ${row - 3} is`);
+  }
+});
 
 test("a null may hide what no game may hold", () => {
   const type = listOf(new arrow.Int64());

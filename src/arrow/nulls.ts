@@ -1,0 +1,32 @@
+// Arrow's validity bitmaps, in which a null is a bit that is not set.
+import type { Data } from "apache-arrow";
+
+/** Finds the next null among the `length` entries from `start` on, or else gives `length`. */
+export function nullFinder(data: Data, start = 0, length = data.length): (from: number) => number {
+  if (data.nullCount === 0) return () => length;
+  // A slice shares its bitmap, and starts at `offset` in it.
+  const [byte, bit] = [(data.offset + start) >>> 3, (data.offset + start) & 7];
+  const bytes = data.nullBitmap.subarray(byte, byte + Math.ceil((bit + length) / 8));
+  // A copy is aligned, and its zeros at the end stop every search.
+  const words = new Int32Array((bytes.length >> 2) + 1);
+  new Uint8Array(words.buffer).set(bytes);
+  return (from) => {
+    let word = (bit + from) >>> 5;
+    let nulls = ~words[word] & (-1 << ((bit + from) & 31));
+    while (nulls === 0) nulls = ~words[++word];
+    return Math.min(32 * word + 31 - Math.clz32(nulls & -nulls) - bit, length);
+  };
+}
+
+/** A fresh bitmap with the nulls of this array. */
+export function validityOf(data: Data): Uint8Array {
+  const validity = new Uint8Array(Math.ceil(data.length / 64) * 8).fill(255);
+  const nextNull = nullFinder(data);
+  for (let row = 0; (row = nextNull(row)) < data.length; row++) setNull(validity, row);
+  return validity;
+}
+
+/** Marks one entry of a bitmap as null. */
+export function setNull(validity: Uint8Array, row: number): void {
+  validity[row >> 3] &= ~(1 << (row & 7));
+}

@@ -1,0 +1,65 @@
+// The results that are words. They are dictionary-encoded: as plain strings they would take nine
+// bytes a row, and half as long to write as the games take to solve.
+import { type Data, Dictionary, Int8, makeData, Utf8, Vector } from "apache-arrow";
+import { coded } from "../errors";
+
+export type Word = Dictionary<Utf8, Int8>;
+
+// Arrow writes results end to end only if they have one id and one dictionary, so all share these.
+// It numbers a table's own dictionaries from 0, far below these ids.
+export const winnerArray = wordArrays(486_000_001, ["second", "tie", "first"]);
+export const sideArray = wordArrays(486_000_002, ["left", "right"]);
+
+// Makes arrays in which row i has `words[codes[i]]`.
+function wordArrays(id: number, words: string[]): (codes: Int8Array, bitmap: Uint8Array) => Data {
+  const type = new Dictionary(new Utf8(), new Int8(), id);
+  const text = Uint8Array.from(words.join(""), (letter) => letter.charCodeAt(0));
+  const ends = Int32Array.from([0, ...words], (_, k) => words.slice(0, k).join("").length);
+  const shared = makeData({ type: type.dictionary, data: text, valueOffsets: ends });
+  // It hands out copies, so that editing or transferring one result cannot change another.
+  Object.defineProperty(shared, "values", { get: () => text.slice() });
+  Object.defineProperty(shared, "valueOffsets", { get: () => ends.slice() });
+  const dictionary = Object.defineProperties(new Vector([shared]), {
+    get: { value: (code: number) => words[code] },
+    set: { value: refuseEdit },
+  });
+  return (data, nullBitmap) => makeData({ type, dictionary, data, nullBitmap });
+}
+
+function refuseEdit(): never {
+  const message = "The winner and move columns are read-only. Change a copy of their strings.";
+  throw coded(TypeError, "ERR_INVALID_COLUMN", message);
+}
+
+/** Each margin's code for `winnerArray`. */
+export function winnerCodes({ buffer, length }: Float64Array | BigInt64Array): Int8Array {
+  const halves = new Int32Array(buffer);
+  const codes = new Int8Array(length);
+  // Engines check both arrays anew on every turn of a loop, so each turn takes four rows.
+  const fours = new Int32Array(codes.buffer, 0, length >> 2);
+  let row = 0;
+  for (; row + 3 < length; row += 4) {
+    const low = signCode(halves, row) | (signCode(halves, row + 1) << 8);
+    fours[row >> 2] = low | (signCode(halves, row + 2) << 16) | (signCode(halves, row + 3) << 24);
+  }
+  for (; row < length; row++) codes[row] = signCode(halves, row);
+  return codes;
+}
+
+// Both types have their sign in the top bit, and a margin is never -0. Halves need no bigints.
+function signCode(halves: Int32Array, row: number): number {
+  const high = halves[(row << 1) | 1];
+  return (high | halves[row << 1]) === 0 ? 1 : 2 & ~(high >> 31);
+}
+
+/** Each move's code for `sideArray`, at the start of `length` codes. */
+export function sideCodes(indexes: Uint32Array, length: number): Int8Array {
+  // The engine narrows them in bulk. Then each byte that is not 0 becomes 1, four at a time.
+  const fours = new Int32Array(Math.ceil(length / 4));
+  new Uint8ClampedArray(fours.buffer).set(indexes);
+  for (let k = 0; k < fours.length; k++) {
+    const four = fours[k];
+    fours[k] = ((four | ((four & 0x7f7f7f7f) + 0x7f7f7f7f)) >>> 7) & 0x01010101;
+  }
+  return new Int8Array(fours.buffer, 0, length);
+}
