@@ -6,7 +6,7 @@ import { areAlike, sortByLength } from "./order";
 import { solveRows } from "./rows";
 import { extendWall, scan } from "./scan";
 import { solveShorts, takeShorts } from "./shorts";
-import { largestMagnitude } from "./survey";
+import { largestInWindow } from "./survey";
 
 export { convertInt64s } from "./int64";
 export { moverTotal, otherTotal, takenLeft, takenRight } from "./ends";
@@ -51,7 +51,7 @@ export function wall(length: i32, ints: bool, step: i32, isFirst: bool): i32 {
 }
 
 function fitsF64(length: i32): bool {
-  return largestMagnitude<f64>(FLOATS, length) * length <= f64.MAX_SAFE_INTEGER;
+  return largestInWindow<f64>(length) * length <= f64.MAX_SAFE_INTEGER;
 }
 
 /** Plays the two ends of a row that are in the window. Returns whether it got stuck. */

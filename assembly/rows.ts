@@ -12,13 +12,12 @@ import {
   rowLength,
   setOutcome,
   valueCount,
-  windowOf,
 } from "./memory";
 import { areAlike, sortByLength } from "./order";
 import { greedyMargin, scan, scannedTotal } from "./scan";
 import { solveShorts, takeShorts } from "./shorts";
 import { solveSingle } from "./single";
-import { largestMagnitude } from "./survey";
+import { largestInWindow, largestMagnitude } from "./survey";
 
 // How many values are looked at before all are.
 const SAMPLE = 16;
@@ -38,7 +37,7 @@ export function solveRows<S>(count: i32): i32 {
   const shortest = rowLength(load<Row>(ORDER));
   const needsSurvey =
     isFloat<S>() || (shortest <= longest && fitsI32<S>(shortest, min(values, SAMPLE)));
-  const largest = needsSurvey ? largestMagnitude<S>(windowOf<S>(), values) : -(<f64>i32.MIN_VALUE);
+  const largest = needsSurvey ? largestInWindow<S>(values) : -(<f64>i32.MIN_VALUE);
 
   const longestInI32 = min<f64>(longest, i32.MAX_VALUE / largest);
   let at = solveInLanes<i32>(isInteger<S>(), 0, end, <i32>longestInI32, <i32>largest);
@@ -55,8 +54,7 @@ export function solveRows<S>(count: i32): i32 {
 function mayBeShorts(end: Row): bool {
   const values = valueCount(end);
   return (
-    end > 4 &&
-    values * largestMagnitude<i32>(INTS, min(values, SAMPLE)) < <f64>(end >> 2) * i16.MAX_VALUE
+    end > 4 && values * largestInWindow<i32>(min(values, SAMPLE)) < <f64>(end >> 2) * i16.MAX_VALUE
   );
 }
 
@@ -73,7 +71,7 @@ function solveAlike(end: Row, values: i32): bool {
 
 // Whether rows of this length fit 32-bit lanes, as far as the window's first values tell.
 function fitsI32<S>(length: i32, values: i32): bool {
-  return length * largestMagnitude<S>(windowOf<S>(), values) <= i32.MAX_VALUE;
+  return length * largestInWindow<S>(values) <= i32.MAX_VALUE;
 }
 
 // Returns 1 if it declines the row, else 0.

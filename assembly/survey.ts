@@ -1,9 +1,14 @@
 // The check of the values, whose result decides which arithmetic is exact.
-import { get } from "./memory";
+import { get, windowOf } from "./memory";
 
 /** The largest magnitude among `count` values, or Infinity if one is not a whole number. */
 export function largestMagnitude<S>(values: usize, count: i32): f64 {
   return isFloat<S>() ? surveyFloats(values, count) : surveyInts(values, count);
+}
+
+/** The same for the window's first `count` values, which are of type S. */
+export function largestInWindow<S>(count: i32): f64 {
+  return largestMagnitude<S>(windowOf<S>(), count);
 }
 
 /** Whether `count` doubles are whole, and their magnitudes sum to a safe integer. */

@@ -84,6 +84,14 @@ const SECTIONS = {
     }
   },
   methods: () => printRatios(METHODS),
+  columns() {
+    printHead("solveColumn, over solveBatch", "solveBatch", "Ratio", "With moves");
+    for (const type of ["Int64", "Int32", "Uint8"]) {
+      for (const layout of ["List", "LargeList", "FixedSizeList"]) {
+        console.log(inOwnProcess("bench/columns.js", layout, type));
+      }
+    }
+  },
   costs() {
     printHead("Cost", "Measured");
     for (const name in COSTS) printRow(name, inOwnProcess("bench/costs.js", name));

@@ -23,6 +23,15 @@ export function renumbered<T>(work: () => T, numberOf: (row: number) => number):
   }
 }
 
+/** What `work` gives, or undefined if it throws. */
+export function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** A value as an error message quotes it: short, and without calling any of its methods. */
 export function quote(value: unknown): string {
   if (typeof value === "function") return "a function";

@@ -1,19 +1,9 @@
 // Solves the rows in the window by a named method, in groups of one length.
 import { ITERATIVE, MEMO, MEMO_LENGTH } from "../capacity";
 import { rowIn } from "../lane-rows";
-import {
-  FLOATS,
-  get,
-  INTS,
-  Row,
-  rowAddress,
-  rowLength,
-  setOutcome,
-  valueCount,
-  ZEROS,
-} from "../memory";
+import { get, Row, rowAddress, rowLength, setOutcome, valueCount, ZEROS } from "../memory";
 import { areAlike, sortByLength } from "../order";
-import { isExact, largestMagnitude } from "../survey";
+import { isExact, largestInWindow } from "../survey";
 import { bitmask } from "./bitmask";
 import { gather, length, twoTotals } from "./group";
 import { hasSmallSwing, iterative } from "./iterative";
@@ -34,9 +24,7 @@ export function solveByMethod(method: i32, count: i32, ints: bool, longest: i32)
   }
   sortByLength(end, areAlike(end));
   const values = valueCount(end);
-  const largest = ints
-    ? largestMagnitude<i32>(INTS, values)
-    : largestMagnitude<f64>(FLOATS, values);
+  const largest = ints ? largestInWindow<i32>(values) : largestInWindow<f64>(values);
   for (let at: usize = 0; at < end;) {
     const rows = groupSize(method, at, end);
     const fitsI32 =

@@ -5,13 +5,8 @@ import type { TypedArray } from "predict-the-winner";
 import { coded, quote } from "../errors";
 import { nullFinder } from "./nulls";
 
-/** One chunk of a column: game i is `values` from `startOf(i)` up to `startOf(i + 1)`. */
-export interface Games {
-  readonly values: TypedArray;
-  readonly startOf: (row: number) => number;
-  /** The same games, in the quickest layout. */
-  readonly batch: { values: TypedArray } & ({ offsets: Int32Array } | { rowLength: number });
-}
+/** One chunk of a column, as a batch. */
+export type Games = { values: TypedArray } & ({ offsets: Int32Array } | { rowLength: number });
 
 // Version 17 has no name for it.
 const LARGE_LIST: number = 21;
@@ -44,15 +39,18 @@ export function gamesOf(chunk: Data): Games {
   const isFixed = DataType.isFixedSizeList(chunk.type);
   const start = isFixed || length === 0 ? 0 : Number(chunk.valueOffsets[0]);
   const offsets = isFixed && stride > 0 ? undefined : offsetsOf(chunk, start);
-  const startOf: Games["startOf"] = offsets ? (row) => offsets[row] : (row) => row * stride;
-  checkNoNullValue(chunk, startOf, start);
-
   const [{ type, values: all }] = children;
-  let values: TypedArray = all.subarray(start, start + startOf(length));
+  let values: TypedArray = all.subarray(start, start + (offsets?.[length] ?? length * stride));
   if (DataType.isFloat(type) && type.precision === Precision.HALF) {
     values = Float32Array.from(values as Uint16Array, util.uint16ToFloat64);
   }
-  return { values, startOf, batch: offsets ? { values, offsets } : { values, rowLength: stride } };
+  const games = offsets ? { values, offsets } : { values, rowLength: stride };
+  checkNoNullValue(chunk, games, start);
+  return games;
+}
+
+function startOf(games: Games, row: number): number {
+  return "offsets" in games ? games.offsets[row] : row * games.rowLength;
 }
 
 // The games' places, counted from `start`. Arrow pads its own with zeros.
@@ -70,35 +68,35 @@ function offsetsOf({ type, length, valueOffsets }: Data, start: number): Int32Ar
 }
 
 // Values may be null only within a null game.
-function checkNoNullValue(chunk: Data, startOf: Games["startOf"], start: number): void {
-  const count = startOf(chunk.length);
+function checkNoNullValue(chunk: Data, games: Games, start: number): void {
+  const count = startOf(games, chunk.length);
   const nextNullGame = nullFinder(chunk);
   const nextNullValue = nullFinder(chunk.children[0], start, count);
-  for (let row = -1, at = 0; (at = nextNullValue(at)) < count; at = startOf(row + 1)) {
+  for (let row = -1, at = 0; (at = nextNullValue(at)) < count; at = startOf(games, row + 1)) {
     do row = nextNullGame(row + 1);
-    while (row < chunk.length && startOf(row + 1) <= at);
-    if (startOf(row) <= at) continue;
-    while (startOf(row) > at) row--;
-    const found = `Position ${at - startOf(row)} of row ${row} is null`;
+    while (row < chunk.length && startOf(games, row + 1) <= at);
+    if (startOf(games, row) <= at) continue;
+    while (startOf(games, row) > at) row--;
+    const found = `Position ${at - startOf(games, row)} of row ${row} is null`;
     throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
   }
 }
 
 /** A copy of the games in which those that are null are empty. */
-export function withNullsEmptied(chunk: Data, { values: all, startOf }: Games): Games {
-  const values = all.slice();
+export function withNullsEmptied(chunk: Data, games: Games): Games {
+  const values = games.values.slice();
   const offsets = new Int32Array(chunk.length + 1);
   for (let row = 0; row < chunk.length; row++) {
-    const start = startOf(row);
-    const end = chunk.getValid(row) ? startOf(row + 1) : start;
+    const start = startOf(games, row);
+    const end = chunk.getValid(row) ? startOf(games, row + 1) : start;
     values.copyWithin(offsets[row], start, end);
     offsets[row + 1] = offsets[row] + end - start;
   }
-  return { values, startOf: (row) => offsets[row], batch: { values, offsets } };
+  return { values, offsets };
 }
 
 /** The games that have a move. An empty row has no values, so dropping its offset drops it. */
-export function withoutEmpty({ batch }: Games): { batch: Games["batch"]; emptyRows: number[] } {
+export function withoutEmpty(batch: Games): { batch: Games; emptyRows: number[] } {
   const emptyRows: number[] = [];
   if (!("offsets" in batch)) return { batch, emptyRows };
   const offsets = batch.offsets.slice();

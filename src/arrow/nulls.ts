@@ -1,6 +1,8 @@
 // Arrow's validity bitmaps, in which a null is a bit that is not set.
 import type { Data } from "apache-arrow";
 
+export type Nulls = Pick<Data, "nullCount" | "nullBitmap">;
+
 /** Finds the next null among the `length` entries from `start` on, or else gives `length`. */
 export function nullFinder(data: Data, start = 0, length = data.length): (from: number) => number {
   if (data.nullCount === 0) return () => length;
@@ -18,15 +20,12 @@ export function nullFinder(data: Data, start = 0, length = data.length): (from: 
   };
 }
 
-/** A fresh bitmap with the nulls of this array. */
-export function validityOf(data: Data): Uint8Array {
-  const validity = new Uint8Array(Math.ceil(data.length / 64) * 8).fill(255);
+/** The nulls of this array in a fresh bitmap, with `more` of its rows null. */
+export function nullsOf(data: Data, more: readonly number[] = []): Nulls {
+  const nullBitmap = new Uint8Array(Math.ceil(data.length / 64) * 8).fill(255);
+  const rows = more.filter((row) => data.getValid(row));
   const nextNull = nullFinder(data);
-  for (let row = 0; (row = nextNull(row)) < data.length; row++) setNull(validity, row);
-  return validity;
-}
-
-/** Marks one entry of a bitmap as null. */
-export function setNull(validity: Uint8Array, row: number): void {
-  validity[row >> 3] &= ~(1 << (row & 7));
+  for (let row = 0; (row = nextNull(row)) < data.length; row++) rows.push(row);
+  for (const row of rows) nullBitmap[row >> 3] &= ~(1 << (row & 7));
+  return { nullCount: rows.length, nullBitmap };
 }

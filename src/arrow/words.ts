@@ -2,6 +2,7 @@
 // bytes a row, and half as long to write as the games take to solve.
 import { type Data, Dictionary, Int8, makeData, Utf8, Vector } from "apache-arrow";
 import { coded } from "../errors";
+import type { Nulls } from "./nulls";
 
 export type Word = Dictionary<Utf8, Int8>;
 
@@ -11,7 +12,7 @@ export const winnerArray = wordArrays(486_000_001, ["second", "tie", "first"]);
 export const sideArray = wordArrays(486_000_002, ["left", "right"]);
 
 // Makes arrays in which row i has `words[codes[i]]`.
-function wordArrays(id: number, words: string[]): (codes: Int8Array, bitmap: Uint8Array) => Data {
+function wordArrays(id: number, words: string[]): (data: Int8Array, nulls: Nulls) => Data<Word> {
   const type = new Dictionary(new Utf8(), new Int8(), id);
   const text = Uint8Array.from(words.join(""), (letter) => letter.charCodeAt(0));
   const ends = Int32Array.from([0, ...words], (_, k) => words.slice(0, k).join("").length);
@@ -19,11 +20,9 @@ function wordArrays(id: number, words: string[]): (codes: Int8Array, bitmap: Uin
   // It hands out copies, so that editing or transferring one result cannot change another.
   Object.defineProperty(shared, "values", { get: () => text.slice() });
   Object.defineProperty(shared, "valueOffsets", { get: () => ends.slice() });
-  const dictionary = Object.defineProperties(new Vector([shared]), {
-    get: { value: (code: number) => words[code] },
-    set: { value: refuseEdit },
-  });
-  return (data, nullBitmap) => makeData({ type, dictionary, data, nullBitmap });
+  const get = (code: number): string => words[code];
+  const dictionary = Object.assign(new Vector([shared]), { get, set: refuseEdit });
+  return (data, nulls) => makeData({ type, dictionary, data, ...nulls });
 }
 
 function refuseEdit(): never {
@@ -31,7 +30,7 @@ function refuseEdit(): never {
   throw coded(TypeError, "ERR_INVALID_COLUMN", message);
 }
 
-/** Each margin's code for `winnerArray`. */
+/** Each margin's code for `winnerArray`. Reading them in halves makes no bigints. */
 export function winnerCodes({ buffer, length }: Float64Array | BigInt64Array): Int8Array {
   const halves = new Int32Array(buffer);
   const codes = new Int8Array(length);
@@ -46,7 +45,7 @@ export function winnerCodes({ buffer, length }: Float64Array | BigInt64Array): I
   return codes;
 }
 
-// Both types have their sign in the top bit, and a margin is never -0. Halves need no bigints.
+// Both types have their sign in the top bit, and a margin is never -0. Arrow is little-endian.
 function signCode(halves: Int32Array, row: number): number {
   const high = halves[(row << 1) | 1];
   return (high | halves[row << 1]) === 0 ? 1 : 2 & ~(high >> 31);

@@ -4,6 +4,7 @@ import { endianness } from "node:os";
 import { LINES, MOST_BYTES, TEXT, VALUES } from "../../assembly/files/layout";
 import { ENCODED, type Kernels } from "../../build/files";
 import { decode } from "../backend/wasm/decode";
+import { quietly } from "../errors";
 import { asList } from "./row/row";
 
 export { ANY, NONE } from "../../assembly/files/layout";
@@ -62,10 +63,6 @@ export class QuickPath {
 /** A quick path of its own for the caller, or undefined where WASM cannot run. */
 export function openQuickPath(): QuickPath | undefined {
   if (endianness() !== "LE") return undefined;
-  try {
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decode(ENCODED)));
-    return new QuickPath(exports as unknown as Kernels);
-  } catch {
-    return undefined;
-  }
+  const instance = quietly(() => new WebAssembly.Instance(new WebAssembly.Module(decode(ENCODED))));
+  return instance && new QuickPath(instance.exports as unknown as Kernels);
 }

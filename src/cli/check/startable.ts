@@ -1,6 +1,7 @@
 // Why a program cannot start. The system's own errors blame the wrong file, or look like a crash.
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import which from "which";
+import { quietly } from "../../errors";
 import { InputError } from "../../text/input-error";
 import { languageOf } from "../../judge/languages";
 import { shellWords } from "../../text/shell";
@@ -15,7 +16,8 @@ function whyNot(file: string): string | undefined {
   const path = which.sync(file, { nothrow: true });
   if (path === null && !existsSync(file)) return "there is no such program.";
   if (path === null && statSync(file).isDirectory()) return "it is a folder.";
-  const line = path === null ? "" : firstLine(path);
+  // A binary can be run without the right to read it.
+  const line = path === null ? "" : (quietly(() => firstLine(path)) ?? "");
   // A compiled program may have any name, but a source file has no NUL and would be run by sh.
   if (languageOf(file) !== undefined && !line.startsWith("#!") && !line.includes("\0")) {
     return `it is a source file. To test it, run: ${shellWords(["predict-the-winner", "judge", file])}`;
@@ -46,13 +48,8 @@ function whyNot(file: string): string | undefined {
 
 function firstLine(path: string): string {
   const start = Buffer.alloc(256);
-  let length = 0;
-  try {
-    const descriptor = openSync(path, "r");
-    length = readSync(descriptor, start);
-    closeSync(descriptor);
-  } catch {
-    // A binary can be run without the right to read it.
-  }
+  const descriptor = openSync(path, "r");
+  const length = readSync(descriptor, start);
+  closeSync(descriptor);
   return start.toString("utf8", 0, length).split("\n")[0];
 }

@@ -1,6 +1,7 @@
 // The source files among some files and folders.
-import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
+import { quietly } from "../../errors";
 import { languageOf } from "../../judge/languages";
 import { counted } from "../../text/wording";
 
@@ -17,13 +18,9 @@ export const isFolder = (path: string): boolean => existsSync(path) && statSync(
 
 /** The files in a folder, at any depth, in the order of their names. Links to folders are not followed. */
 export function filesIn(folder: string): { path: string; isSource: boolean }[] {
-  let entries: Dirent[];
-  try {
-    entries = readdirSync(folder, { withFileTypes: true });
-  } catch {
-    // A folder that cannot be read gets a verdict of its own.
-    return [{ path: folder, isSource: true }];
-  }
+  const entries = quietly(() => readdirSync(folder, { withFileTypes: true }));
+  // A folder that cannot be read gets a verdict of its own.
+  if (entries === undefined) return [{ path: folder, isSource: true }];
   return entries
     .filter(({ name }) => !OTHER_PEOPLES.test(name))
     .sort((a, b) => BY_NAME.compare(a.name, b.name))

@@ -1,5 +1,5 @@
 // Lines as rows. A line is a row as a person writes one, so it may have its own separator.
-import { InputError, placed } from "../../text/input-error";
+import { at, InputError } from "../../text/input-error";
 import { CsvRecord } from "../csv/record";
 import type { Games, Values } from "../games";
 import type { Input } from "../input";
@@ -63,16 +63,14 @@ export class LineRows {
     input.checkText(input.at, end);
     // A file with semicolons may well have decimal commas, so that separator is never forgotten.
     const hasSemicolons = this.record.delimiter === ";";
-    try {
+    return at(`line ${input.line}`, () => {
       const mayBeDecimal = hasSemicolons && DECIMAL_COMMA.test(text);
       if (mayBeDecimal) throw new InputError(groupedDigits(text.trim()));
       const { id, row, separator } = readLine(text, this.hasIds);
       if (separator !== undefined && !hasSemicolons) this.expect(separator);
       this.id = id ?? this.id;
       return row;
-    } catch (error) {
-      throw placed(`line ${input.line}`, error);
-    }
+    });
   }
 
   private expect(separator: string): void {

@@ -1,6 +1,7 @@
 // A process in a group of its own, so that whatever it starts can be killed with it.
 // Not execa: its releases for Node 20 kill no descendants, and wait for pipes that those hold open.
 import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process";
+import { quietly } from "../../errors";
 import { InputError } from "../../text/input-error";
 import { type Limits, watch, type Watched } from "./limits";
 import { Meter } from "./meter";
@@ -82,11 +83,8 @@ export class Child {
 
   signal(name: NodeJS.Signals): void {
     const { pid } = this.process;
-    try {
-      if (pid !== undefined && running.has(this)) process.kill(IS_POSIX ? -pid : pid, name);
-    } catch {
-      // Nothing of it is left.
-    }
+    // Nothing of it may be left.
+    if (pid && running.has(this)) quietly(() => process.kill(IS_POSIX ? -pid : pid, name));
   }
 
   private keep(text: string): void {

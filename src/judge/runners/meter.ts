@@ -2,6 +2,7 @@
 // Not pidusage: it tells neither the peak size nor anything of descendants.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { quietly } from "../../errors";
 
 /** Processor time, and the peak resident size. */
 export interface Sample {
@@ -49,7 +50,7 @@ export class Meter {
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-// Samples the family, adding the children that it finds, and dropping whoever has gone.
+// Samples the family, and adds the children that it finds. Any of them may end at any moment.
 function fromProc(family: Set<string>): Process[] {
   const found: Process[] = [];
   for (const pid of family) {
@@ -73,15 +74,6 @@ function fromProc(family: Set<string>): Process[] {
     });
   }
   return found;
-}
-
-// A process may end at any moment.
-function quietly<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 /** The processes of a group, where there is no /proc. */
