@@ -5,7 +5,7 @@ import { solveColumn } from "predict-the-winner/arrow";
 import { arrayOf, randomInts } from "../test/support/rows.js";
 import { figure, printRow } from "./table.js";
 
-const [COUNT, LENGTH, ROUNDS] = [1e6, 20, 31];
+const [COUNT, LENGTH, ROUNDS, RUNS] = [1e6, 20, 30, 4];
 const [layout, typeName] = process.argv.slice(2);
 const isFixed = layout === "FixedSizeList";
 const item = new arrow.Field("item", new (Reflect.get(arrow, typeName))(), true);
@@ -42,23 +42,21 @@ if (found.some((value, row) => value !== (isValid[row] ? margin[row] : null))) {
   throw new Error("The answers differ.");
 }
 
-function time(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+const contenders = [
+  () => solveBatch(batch),
+  () => solveColumn(column),
+  () => bestMoveBatch(playable),
+  () => solveColumn(column, { moves: true }),
+];
+// Means, since a best run would leave out the collections that its memory causes.
+const times = contenders.map(() => 0);
+for (let round = -1; round < ROUNDS; round++) {
+  contenders.forEach((work, k) => {
+    const start = performance.now();
+    for (let run = 0; run < RUNS; run++) work();
+    if (round >= 0) times[k] += (performance.now() - start) / (ROUNDS * RUNS);
+  });
 }
-
-// Each round has its own ratios, since the machine's speed changes between rounds.
-const rounds = arrayOf(ROUNDS, () => {
-  const [bare, ours, bareMoves, ourMoves] = [
-    () => solveBatch(batch),
-    () => solveColumn(column),
-    () => bestMoveBatch(playable),
-    () => solveColumn(column, { moves: true }),
-  ].map((work) => Math.min(time(work), time(work), time(work)));
-  return [bare, ours / bare, (ourMoves - bareMoves) / bare];
-});
-const [bare, ...ratios] = [0, 1, 2].map(
-  (k) => rounds.map((round) => round[k]).sort((a, b) => a - b)[ROUNDS >> 1],
-);
-printRow(`${layout}<${typeName}>`, `${figure(bare)} ms`, ...ratios.map((x) => `${x.toFixed(2)}×`));
+const [bare, ours, bareMoves, ourMoves] = times;
+const ratios = [ours, ourMoves - bareMoves].map((time) => `${(time / bare).toFixed(2)}×`);
+printRow(`${layout}<${typeName}>`, `${figure(bare)} ms`, ...ratios);
