@@ -2,17 +2,7 @@
 import { LONGEST_UNROLLED, solveByTable } from "../build/table";
 import { moverTotal, otherTotal, playEnds, takenLeft, takenRight } from "./ends";
 import { LONGEST_ALONE, LONGEST_IN_F64, LONGEST_IN_I32, solveInLanes } from "./lanes";
-import {
-  dropped,
-  INTS,
-  MARGINS,
-  ORDER,
-  Row,
-  rowAddress,
-  rowLength,
-  setOutcome,
-  valueCount,
-} from "./memory";
+import { dropped, INTS, ORDER, Row, rowAddress, rowLength, setOutcome, valueCount } from "./memory";
 import { areAlike, sortByLength } from "./order";
 import { greedyMargin, scan, scannedTotal } from "./scan";
 import { solveShorts, takeShorts } from "./shorts";
@@ -85,7 +75,7 @@ function solveAlone<S>(row: Row, largest: f64): i32 {
   // The window's largest value may belong to another row.
   if (largest * length > f64.MAX_SAFE_INTEGER) largest = largestMagnitude<S>(address, length);
   if (largest * length > f64.MAX_SAFE_INTEGER) {
-    store<f64>(row << 1, NaN, MARGINS);
+    setOutcome(row, NaN, NaN);
     return 1;
   }
   // A row that rises, falls or makes a valley is played out but for one value. Most stop at once.

@@ -1,11 +1,12 @@
 // An Arrow column of games in, and a table of results out.
 import { Data, Float64, Int64, RecordBatch, Table } from "apache-arrow";
-import { bestMoveBatch, type Options, solveBatch } from "predict-the-winner";
+import { type Options, solveBatch } from "predict-the-winner";
 import { renumbered } from "../errors";
 import { checkChoice, checkOptionKeys } from "../input/options";
-import { chunksOf, type Games, gamesOf, withNullsEmptied, withoutEmpty } from "./games";
+import { chunksOf, type Games, gamesOf, withNullsEmptied } from "./games";
+import { bestSides } from "./moves";
 import { nullsOf } from "./nulls";
-import { sideArray, sideCodes, winnerArray, winnerCodes, type Word } from "./words";
+import { winnerArray, winnerCodes, type Word } from "./words";
 
 /** The fields of `solveColumn`'s table, given its options `bigint` and `moves`. */
 export type ColumnResults<Big extends boolean = false, Moves extends boolean = false> = {
@@ -60,20 +61,4 @@ function resultsOf(chunk: Data, games: Games, options: Options, moves: boolean):
     second: numbers(second),
     ...(moves && { move: bestSides(chunk, games, options) }),
   });
-}
-
-function bestSides(chunk: Data, games: Games, options: Options): Data {
-  const { batch, emptyRows } = withoutEmpty(games);
-  const { index } = renumbered(
-    () => bestMoveBatch(batch, options),
-    (found) => emptyRows.reduce((row, empty) => row + +(empty <= row), found),
-  );
-  const sides = sideCodes(index, chunk.length);
-  // From the last empty row back, the sides move up to their own rows.
-  for (let k = emptyRows.length - 1, end = index.length; k >= 0; k--) {
-    const start = emptyRows[k] - k;
-    sides.copyWithin(emptyRows[k] + 1, start, end);
-    end = start;
-  }
-  return sideArray(sides, nullsOf(chunk, emptyRows));
 }

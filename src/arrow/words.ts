@@ -50,15 +50,3 @@ function signCode(halves: Int32Array, row: number): number {
   const high = halves[(row << 1) | 1];
   return (high | halves[row << 1]) === 0 ? 1 : 2 & ~(high >> 31);
 }
-
-/** Each move's code for `sideArray`, at the start of `length` codes. */
-export function sideCodes(indexes: Uint32Array, length: number): Int8Array {
-  // The engine narrows them in bulk. Then each byte that is not 0 becomes 1, four at a time.
-  const fours = new Int32Array(Math.ceil(length / 4));
-  new Uint8ClampedArray(fours.buffer).set(indexes);
-  for (let k = 0; k < fours.length; k++) {
-    const four = fours[k];
-    fours[k] = ((four | ((four & 0x7f7f7f7f) + 0x7f7f7f7f)) >>> 7) & 0x01010101;
-  }
-  return new Int8Array(fours.buffer, 0, length);
-}

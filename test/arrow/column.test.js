@@ -17,7 +17,12 @@ function expectedRecord(row, cast = BigInt) {
 }
 
 function validity(entries) {
-  const nullBitmap = arrow.util.packBools(entries.map((entry) => entry !== null));
+  // Neither aligned nor padded, as a view into a file's bytes may be.
+  const bits = arrow.util.packBools(entries.map((entry) => entry !== null));
+  const nullBitmap = Uint8Array.from([
+    0,
+    ...bits.subarray(0, Math.ceil(entries.length / 8)),
+  ]).subarray(1);
   return { length: entries.length, nullCount: -1, nullBitmap };
 }
 
@@ -149,6 +154,29 @@ describe.each(["stream", "file"])("through an IPC %s", (format) => {
       expect(recordsOf(throughIpc(results, format))).toEqual(expected);
     }
   });
+});
+
+test.each(["List", "LargeList", "FixedSizeList"])("moves keep their rows in a long %s", (kind) => {
+  const int = randomInts(486);
+  const pick = picker(int);
+  const item = new Field("item", new arrow.Float64(), true);
+  const isFixed = kind === "FixedSizeList";
+  const type = isFixed ? new FixedSizeList(2, item) : new { List, LargeList }[kind](item);
+  const games = [[1, 5], [5, 1], null, ...(isFixed ? [] : [[], [1, 2, 9]])];
+  const moves = new Map(games.map((game) => [game, expectedRecord(game).move]));
+  const rows = arrayOf(70_000, () => pick(games));
+  const column = columnOf(type, [rows], () => pick([[3, null], ...(isFixed ? [] : [[]])]));
+  const found = solveColumn(column.slice(5), { moves: true }).getChild("move");
+  const expected = rows.slice(5).map((row) => moves.get(row));
+  expect([...found]).toEqual(expected);
+  expect(found.nullCount).toBe(expected.filter((move) => move === null).length);
+
+  if (isFixed) return;
+  // Only the margin after the worse move is too large.
+  const bad = columnOf(type, [[...rows, [2 ** 52, -(2 ** 52) + 9, -99], []]]);
+  expect(solveColumn(bad).numRows).toBe(70_002);
+  const refusal = expect.objectContaining({ code: "ERR_RESULT_TOO_LARGE", rowIndex: 70_000 });
+  expect(() => solveColumn(bad, { moves: true })).toThrow(refusal);
 });
 
 test("the right move of a long row is still the right one", () => {
