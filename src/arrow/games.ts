@@ -3,7 +3,7 @@
 import { type Data, DataType, makeData, Precision, util } from "apache-arrow";
 import type { TypedArray } from "predict-the-winner";
 import { coded, quote } from "../errors";
-import { nullFinder } from "./nulls";
+import { bitmapOf, nextNull } from "./nulls";
 
 /** One chunk of a column, as a batch. A slice of a list shares the values of the whole. */
 export type Games = { values: TypedArray } & ({ offsets: TypedArray } | { rowLength: number });
@@ -58,17 +58,14 @@ export function startOf(games: Games, row: number): number {
 
 // Values may be null only within a null game.
 function checkNoNullValue(chunk: Data, games: Games): void {
-  const start = startOf(games, 0);
-  const placeOf = (row: number): number => startOf(games, row) - start;
-  const count = placeOf(chunk.length);
-  const nextNullGame = nullFinder(chunk);
-  const nextNullValue = nullFinder(chunk.children[0], start, count);
-  for (let row = -1, at = 0; (at = nextNullValue(at)) < count; at = placeOf(row + 1)) {
-    do row = nextNullGame(row + 1);
-    while (row < chunk.length && placeOf(row + 1) <= at);
-    if (placeOf(row) <= at) continue;
-    while (placeOf(row) > at) row--;
-    const found = `Position ${at - placeOf(row)} of row ${row} is null`;
+  const [start, end] = [startOf(games, 0), startOf(games, chunk.length)];
+  const [rows, values] = [bitmapOf(chunk), bitmapOf(chunk.children[0], start, end)];
+  for (let row = -1, at = start; (at = nextNull(values, at)) < end; at = startOf(games, row + 1)) {
+    do row = nextNull(rows, row + 1);
+    while (row < chunk.length && startOf(games, row + 1) <= at);
+    if (startOf(games, row) <= at) continue;
+    while (startOf(games, row) > at) row--;
+    const found = `Position ${at - startOf(games, row)} of row ${row} is null`;
     throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
   }
 }
