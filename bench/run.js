@@ -85,7 +85,7 @@ const SECTIONS = {
   },
   methods: () => printRatios(METHODS),
   columns() {
-    printHead("solveColumn, over solveBatch", "solveBatch", "Ratio", "With moves");
+    printHead("solveColumn over solveBatch: lower is faster", "solveBatch", "Ratio", "With moves");
     for (const type of ["Int64", "Int32", "Uint8"]) {
       for (const layout of ["List", "LargeList", "FixedSizeList"]) {
         console.log(inOwnProcess("bench/columns.js", layout, type));
