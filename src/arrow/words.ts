@@ -4,14 +4,16 @@ import { type Data, Dictionary, Int8, makeData, Utf8, Vector } from "apache-arro
 import { coded } from "../errors";
 import type { Nulls } from "./nulls";
 
+/** The type of `winner` and `move`. */
 export type Word = Dictionary<Utf8, Int8>;
+
+/** An array of winners, from their codes. */
+export const winnerArray = wordArrays(486_000_001, ["second", "tie", "first"]);
+/** An array of sides: 0 is left, and 1 right. */
+export const sideArray = wordArrays(486_000_002, ["left", "right"]);
 
 // Arrow writes results end to end only if they have one id and one dictionary, so all share these.
 // It numbers a table's own dictionaries from 0, far below these ids.
-export const winnerArray = wordArrays(486_000_001, ["second", "tie", "first"]);
-export const sideArray = wordArrays(486_000_002, ["left", "right"]);
-
-// Makes arrays in which row i has `words[codes[i]]`.
 function wordArrays(id: number, words: string[]): (data: Int8Array, nulls: Nulls) => Data<Word> {
   const type = new Dictionary(new Utf8(), new Int8(), id);
   const text = Uint8Array.from(words.join(""), (letter) => letter.charCodeAt(0));

@@ -5,6 +5,7 @@ import type { Piece } from "../backend/interface";
 import type { Summary } from "../types";
 
 const VERSION = 1;
+const MODULUS = 2 ** 31 - 1;
 
 // An integer as JSON keeps it: a number if that is safe, and otherwise its decimal digits.
 type Stored = number | string;
@@ -58,8 +59,6 @@ function fromStored(value: unknown, place: "total" | number): number | bigint {
   if (typeof value === "string" && /^-?\d+$/.test(value)) return BigInt(value);
   throw invalid(`its ${place === "total" ? place : `residue[${place}]`} is ${quote(value)}`);
 }
-
-const MODULUS = 2 ** 31 - 1;
 
 function addToChecksum(sum: number, value: number | bigint): number {
   const remainder = typeof value === "number" ? value % MODULUS : Number(value % BigInt(MODULUS));

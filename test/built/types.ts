@@ -10,7 +10,7 @@ import {
   solveBatch,
   StreamSolver,
 } from "predict-the-winner";
-import type { Float64, Int64, Table, Utf8, Vector } from "apache-arrow";
+import type { Dictionary, Float64, Int8, Int64, Table, Utf8, Vector } from "apache-arrow";
 import { solveColumn } from "predict-the-winner/arrow";
 import { judge } from "predict-the-winner/judge";
 import { type Answer, assertBatchSolver, checkSolver } from "predict-the-winner/testing";
@@ -38,7 +38,7 @@ const nums = table.getChild("nums");
 expectTypeOf(solveColumn(nums).getChild("margin")).toEqualTypeOf<Vector<Float64> | null>();
 const withMoves = solveColumn(nums, { bigint: true, moves: true });
 expectTypeOf(withMoves.getChild("first")).toEqualTypeOf<Vector<Int64> | null>();
-expectTypeOf(withMoves.getChild("move")).toEqualTypeOf<Vector<Utf8> | null>();
+expectTypeOf(withMoves.getChild("move")).toEqualTypeOf<Vector<Dictionary<Utf8, Int8>> | null>();
 // @ts-expect-error: it has no moves
 solveColumn(nums).getChild("move");
 

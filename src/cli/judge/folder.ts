@@ -12,6 +12,7 @@ const IN_ENVIRONMENT = ["pyvenv.cfg", "bin/activate", "conda-meta"];
 const SUBMISSION =
   /\.(?:kts?|scala|groovy|cs|fs|vb|swift|mm?|rb|php|pl|lua|r|jl|dart|hs|ml|exs?|erl|clj|rkt|scm|lisp|pas|nim|zig|f\d\d|[jt]sx|py[w23]|ipynb|zip|rar|7z|tar|t?gz|pdf|docx?|rtf|\w{1,4}\.txt)$/i;
 const MOST_NAMED = 10;
+const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 /** Whether a path is a folder. */
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
@@ -31,8 +32,6 @@ export function filesIn(folder: string): { path: string; isSource: boolean }[] {
       return IN_ENVIRONMENT.some((name) => existsSync(join(path, name))) ? [] : filesIn(path);
     });
 }
-
-const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 /** The notice for files that are no source: their names or, if they are many, their kinds. */
 export function passedOver(paths: readonly string[]): string {

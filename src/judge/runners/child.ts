@@ -83,7 +83,7 @@ export class Child {
 
   signal(name: NodeJS.Signals): void {
     const { pid } = this.process;
-    // Nothing of it may be left.
+    // This throws if nothing of it is left.
     if (pid && running.has(this)) quietly(() => process.kill(IS_POSIX ? -pid : pid, name));
   }
 
