@@ -85,7 +85,8 @@ function select(square: HTMLElement): void {
   byId("sub-row").textContent = square.ariaLabel;
 }
 
-for (const type of ["focusin", "click", "mouseover"]) {
+// Not "mouseover", which also fires when a scroll or a redraw puts a square under a resting pointer.
+for (const type of ["focusin", "click", "mousemove"]) {
   map.addEventListener(type, ({ target }) => {
     if (target instanceof HTMLButtonElement) select(target);
   });

@@ -2,7 +2,7 @@
 // on its development server, and built, under content security policies.
 import { chromium } from "playwright";
 import { build, createServer, preview } from "vite";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { chromiumOptions } from "../support/browsers.js";
 import { projectPath, scratchFolder } from "../support/process.js";
 
@@ -257,6 +257,38 @@ describe.each([
     expect(await text("#sub-row")).toBe(
       "5 233 7, with the opponent to move: under best play on these values, the opponent would gain 221 less than you.",
     );
+  });
+
+  describe("a pointer picks a square by moving, but at rest", () => {
+    const square = (index) => page.locator("#heat-map button").nth(index);
+    const subRow = async () => (await text("#sub-row")).split(",")[0];
+    // The browser notices what has come under a resting pointer only some frames later.
+    const untilPointerIsOn = (margin) =>
+      expect.poll(() => squares(":hover"), { timeout: 10_000 }).toEqual([margin]);
+
+    beforeEach(async () => {
+      await deal("1 5 233 7");
+      await square(4).hover();
+      expect(await subRow()).toBe("5 233");
+    });
+
+    test("it leaves the keyboard's square when the page scrolls", async () => {
+      const pointed = await square(4).boundingBox();
+      await square(4).press("ArrowRight");
+      const top = await square(0).boundingBox();
+      await page.evaluate((distance) => scrollBy(0, distance), top.y - pointed.y);
+      await untilPointerIsOn("222");
+      expect(await subRow()).toBe("233 7");
+    });
+
+    test("it leaves the game's square when the map is redrawn", async () => {
+      await page.evaluate(() => {
+        document.querySelector("#row").value = "1 5 234 7";
+        document.querySelector("#setup").requestSubmit();
+      });
+      await untilPointerIsOn("229");
+      expect(await subRow()).toBe("1 5 234 7");
+    });
   });
 
   test("a row is read as the command line reads it", async () => {
