@@ -11,12 +11,12 @@ export function placed(place: string, error: unknown): unknown {
   return error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
 }
 
-/** Runs `read`, and puts `place` before the message of any InputError. */
-export function at<T>(place: string, read: () => T): T {
+/** Runs `read`, and puts a place, or a line given by number, before the message of any InputError. */
+export function at<T>(place: string | number, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw placed(place, error);
+    throw placed(typeof place === "number" ? `line ${place}` : place, error);
   }
 }
 

@@ -77,7 +77,7 @@ export async function openJsonRecords(input: Input, options: ReadOptions): Promi
     else if (first === Char.Quote) {
       const plain = input.plainRow(start + 1, end - 1, FIELD);
       if (plain === undefined && isNull(stringAt(input, start, end))) return false;
-      games.add(plain ?? at(`line ${line}`, () => readField(stringAt(input, start, end))));
+      games.add(plain ?? at(line, () => readField(stringAt(input, start, end))));
     } else if (isNull(input.text(start, end))) return false;
     else {
       const advice = first === Char.OpenBrace ? ' From pandas, write orient="records".' : "";

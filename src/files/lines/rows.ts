@@ -63,7 +63,7 @@ export class LineRows {
     input.checkText(input.at, end);
     // A file with semicolons may well have decimal commas, so that separator is never forgotten.
     const hasSemicolons = this.record.delimiter === ";";
-    return at(`line ${input.line}`, () => {
+    return at(input.line, () => {
       const mayBeDecimal = hasSemicolons && DECIMAL_COMMA.test(text);
       if (mayBeDecimal) throw new InputError(groupedDigits(text.trim()));
       const { id, row, separator } = readLine(text, this.hasIds);
