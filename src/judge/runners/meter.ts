@@ -50,7 +50,7 @@ export class Meter {
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-// Samples the family, and adds the children that it finds. Any of them may end at any moment.
+// Samples the family, adds the children found, and drops whoever has gone. Any may end mid-read.
 function fromProc(family: Set<string>): Process[] {
   const found: Process[] = [];
   for (const pid of family) {
