@@ -1,17 +1,17 @@
 // What the module exports. src/backend/wasm/backend.ts is its only caller.
-import { playStagedEnds } from "./ends";
+import { playStagedEnds } from "./scan/ends";
 import { FLOATS, INTS, trimRows } from "./memory";
 import { solveByMethod } from "./methods/rows";
 import { areAlike, sortByLength } from "./order";
 import { solveRows } from "./rows";
-import { extendWall, scan } from "./scan";
-import { solveShorts, takeShorts } from "./shorts";
+import { extendWall, scan } from "./scan/scan";
+import { solveShorts, takeShorts } from "./lanes/shorts";
 import { largestInWindow } from "./survey";
 
 export { convertInt64s } from "./int64";
-export { moverTotal, otherTotal, takenLeft, takenRight } from "./ends";
+export { moverTotal, otherTotal, takenLeft, takenRight } from "./scan/ends";
 export { FIRSTS, FLOATS, INTS, MARGINS, OFFSETS, RESIDUE, SECONDS, SHORTS } from "./memory";
-export { scannedTotal } from "./scan";
+export { scannedTotal } from "./scan/scan";
 
 /** Takes the 8-bit or 16-bit values of `count` rows from FLOATS, if 16-bit lanes suit them. */
 export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {

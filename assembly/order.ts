@@ -1,5 +1,5 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
-import { LONGEST_IN_I32 } from "./lanes";
+import { LONGEST_IN_I32 } from "./lanes/crossovers";
 import { dropped, OFFSETS, ORDER, Row, rowLength, WORK_A, WORK_B } from "./memory";
 
 // One bucket for each length. The last has the rows too long for lanes, then those past the end.
@@ -7,6 +7,11 @@ const LAST_BUCKET = LONGEST_IN_I32 + 1;
 // Each row's bucket, and each bucket's place in ORDER. Both count bytes, as rows do.
 const BUCKETS = WORK_A;
 const PLACES = WORK_B;
+
+/** Row k of those from byte `at` of ORDER on. */
+export function rowIn(at: usize, k: usize): Row {
+  return load<Row>(at + 4 * k, ORDER);
+}
 
 /** Whether the rows before `end` all have one length. */
 export function areAlike(end: Row): bool {

@@ -1,12 +1,13 @@
 // Solves the rows in the window, choosing for each the fastest kernel that is exact.
 import { LONGEST_UNROLLED, solveByTable } from "../build/table";
-import { moverTotal, otherTotal, playEnds, takenLeft, takenRight } from "./ends";
-import { LONGEST_ALONE, LONGEST_IN_F64, LONGEST_IN_I32, solveInLanes } from "./lanes";
+import { moverTotal, otherTotal, playEnds, takenLeft, takenRight } from "./scan/ends";
+import { LONGEST_ALONE, LONGEST_IN_F64, LONGEST_IN_I32 } from "./lanes/crossovers";
+import { solveInLanes } from "./lanes/lanes";
 import { dropped, INTS, ORDER, Row, rowAddress, rowLength, setOutcome, valueCount } from "./memory";
 import { areAlike, sortByLength } from "./order";
-import { greedyMargin, scan, scannedTotal } from "./scan";
-import { solveShorts, takeShorts } from "./shorts";
-import { solveSingle } from "./single";
+import { greedyMargin, scan, scannedTotal } from "./scan/scan";
+import { solveShorts, takeShorts } from "./lanes/shorts";
+import { solveSingle } from "./lanes/single";
 import { largestInWindow, largestMagnitude } from "./survey";
 
 // How many values are looked at before all are.

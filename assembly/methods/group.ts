@@ -1,7 +1,7 @@
 // Rows of one length, side by side: value 0 of every row, then value 1 of every row, and so on.
 // No named method branches on a value, so one loop or recursion serves them all, a row in each lane.
-import { rowIn } from "../lane-rows";
 import { rowAddress, rowLength, WORK_A } from "../memory";
+import { rowIn } from "../order";
 import { firstOfPairs, hasTwoLanes, loadPairs, secondOfPairs } from "../simd";
 
 /** The group's values, of the lane type T. */

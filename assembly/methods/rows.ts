@@ -1,8 +1,7 @@
 // Solves the rows in the window by a named method, in groups of one length.
 import { ITERATIVE, MEMO, MEMO_LENGTH } from "../capacity";
-import { rowIn } from "../lane-rows";
 import { get, Row, rowAddress, rowLength, setOutcome, valueCount, ZEROS } from "../memory";
-import { areAlike, sortByLength } from "../order";
+import { areAlike, rowIn, sortByLength } from "../order";
 import { isExact, largestInWindow } from "../survey";
 import { bitmask } from "./bitmask";
 import { gather, length, twoTotals } from "./group";

@@ -1,4 +1,4 @@
-// The record scan: a row to its residue, in linear time. The twin of assembly/scan.ts and wall.ts,
+// The record scan: a row to its residue, in linear time. The twin of assembly/scan/,
 // and tuned like them: docs/algorithms.md has the plain form and the reasons.
 // Exact while the magnitudes sum to a safe integer. `| 0` spares the engine its overflow checks.
 import { WINDOW_VALUES } from "../../../assembly/capacity";

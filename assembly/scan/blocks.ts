@@ -1,6 +1,6 @@
 // Sums up a row's blocks, one block in each lane, so that the scan can pass most of them in a step.
-import { WINDOW_VALUES } from "./capacity";
-import { WORK_A } from "./memory";
+import { WINDOW_VALUES } from "../capacity";
+import { WORK_A } from "../memory";
 import {
   firstOfPairs,
   greater,
@@ -10,7 +10,7 @@ import {
   loadNextPairs,
   loadPairs,
   secondOfPairs,
-} from "./simd";
+} from "../simd";
 
 /** The fewest values in a block. */
 export const SMALLEST_BLOCK = 16;

@@ -1,5 +1,5 @@
 // The margin of a valley in each lane. A valley is bitonic, so comparisons at halving gaps sort it.
-import { greater, lesser } from "./simd";
+import { greater, lesser } from "../simd";
 
 /**
  * The alternating sum of `size` bytes of vectors from `start` on, a multiple of four of them, largest

@@ -1,6 +1,6 @@
 // One wall of the record scan. It passes most of a row a block at a time.
 import { LEAST_EVEN, LEAST_ODD, RUNS } from "./blocks";
-import { get } from "./memory";
+import { get } from "../memory";
 
 /** The block in which the last wall fell for the last time. */
 export let lastFall: i32 = 0;

@@ -1,6 +1,6 @@
 // The record scan: one row to its residue, in linear time. The twin of src/backend/js/scan.ts.
 import { SMALLEST_BLOCK, sumUpBlocks } from "./blocks";
-import { get, RESIDUE, set, WORK_B } from "./memory";
+import { get, RESIDUE, set, WORK_B } from "../memory";
 import { lastFall, startWall, wall } from "./wall";
 
 const LARGEST_BLOCK = 128;

@@ -1,6 +1,6 @@
 // Plays a row from its ends. The twin of src/backend/js/ends.ts.
-import { windowOf } from "./memory";
-import { largestMagnitude } from "./survey";
+import { windowOf } from "../memory";
+import { largestMagnitude } from "../survey";
 
 /** How many values `playEnds` took from each side. */
 export let takenLeft = 0;

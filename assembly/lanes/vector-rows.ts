@@ -1,11 +1,7 @@
 // The rows that share a vector in lanes.ts: two, four or eight, from byte `at` of ORDER on.
-import { FIRSTS, MARGINS, ORDER, Row, rowLength, SECONDS } from "./memory";
-import { hasEightLanes, hasTwoLanes, highPair } from "./simd";
-
-/** Row k of the vector. */
-export function rowIn(at: usize, k: usize): Row {
-  return load<Row>(at + 4 * k, ORDER);
-}
+import { FIRSTS, MARGINS, rowLength, SECONDS } from "../memory";
+import { rowIn } from "../order";
+import { hasEightLanes, hasTwoLanes, highPair } from "../simd";
 
 /** Each lane's length in every 16 bits of the lane, so that one comparison serves all types. */
 export function lengthsOf<T>(at: usize): v128 {

@@ -1,9 +1,8 @@
 // Short rows, one in each lane, with no branch that depends on a value.
 // Each row is flattened to a valley of the same margin, and a merging network sorts the valley.
 // docs/algorithms.md has the reasons.
-import { lengthsOf, rowIn, setOutcomes } from "./lane-rows";
-import { rowAddress, rowLength, WORK_A, WORK_B } from "./memory";
-import { sortedMargin } from "./network";
+import { rowAddress, rowLength, WORK_A, WORK_B } from "../memory";
+import { rowIn } from "../order";
 import {
   firstOfPairs,
   greater,
@@ -13,20 +12,14 @@ import {
   loadNextPairs,
   loadPairs,
   secondOfPairs,
-} from "./simd";
+} from "../simd";
+import { sortedMargin } from "./network";
+import { lengthsOf, setOutcomes } from "./vector-rows";
 
 // Vector k of each belongs to the first k values of every row.
 // RUNS has their alternating sum, the last counting as positive. VALLEY starts out as their floor.
 const RUNS = WORK_A;
 const VALLEY = WORK_B;
-
-// The longest rows on which lanes beat the scan, as measured in docs/benchmarks.md.
-/** With four rows to a vector, or eight. */
-export const LONGEST_IN_I32 = 420;
-/** With two. */
-export const LONGEST_IN_F64 = 180;
-/** With a row that has no others to share with, and that single.ts turned away. */
-export const LONGEST_ALONE = 64;
 
 /**
  * Solves the rows in ORDER from byte `at` up to `end`, for as long as they have at most `longest`

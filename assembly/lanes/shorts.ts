@@ -1,10 +1,11 @@
 // Small values, such as cards and coins, eight rows to a vector. A window goes this way whole or not
 // at all.
-import { LONGEST_UNROLLED } from "../build/table";
-import { LONGEST_IN_I32, solveInLanes } from "./lanes";
-import { ORDER, padWithZeros, Row, rowLength, SHORTS, valueCount } from "./memory";
-import { areAlike } from "./order";
-import { highPair } from "./simd";
+import { LONGEST_UNROLLED } from "../../build/table";
+import { LONGEST_IN_I32 } from "./crossovers";
+import { solveInLanes } from "./lanes";
+import { ORDER, padWithZeros, Row, rowLength, SHORTS, valueCount } from "../memory";
+import { areAlike } from "../order";
+import { highPair } from "../simd";
 
 let largest = 0;
 

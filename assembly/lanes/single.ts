@@ -1,8 +1,8 @@
 // One short row on its own. The method is that of lanes.ts, but with no other rows to share a
 // vector, four neighbouring values do. Lanes 0 and 2 then hold one parity, and 1 and 3 the other.
-import { INTS, setOutcome, WORK_A, WORK_B } from "./memory";
+import { INTS, setOutcome, WORK_A, WORK_B } from "../memory";
 import { keepLesser } from "./network";
-import { firstOfPairs, highPair, secondOfPairs } from "./simd";
+import { firstOfPairs, highPair, secondOfPairs } from "../simd";
 
 // The longest row on which this beats the scan, as measured in docs/benchmarks.md.
 const LONGEST_SINGLE = 300;

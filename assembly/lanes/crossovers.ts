@@ -1,0 +1,7 @@
+// The longest rows on which lanes beat the scan, as measured in docs/benchmarks.md.
+/** With four rows to a vector, or eight. */
+export const LONGEST_IN_I32 = 420;
+/** With two. */
+export const LONGEST_IN_F64 = 180;
+/** With a row that has no others to share with, and that single.ts turned away. */
+export const LONGEST_ALONE = 64;
