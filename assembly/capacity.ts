@@ -9,7 +9,7 @@ export const WINDOW_ROWS = 2048;
 /** The longest row that `memo` takes. Its table sets the size of the memory in asconfig.json. */
 export const MEMO_LENGTH = 2000;
 
-/** The named methods. */
+/** The classic methods. */
 export const ITERATIVE = 0;
 export const MEMO = 1;
 export const BITMASK = 2;

@@ -31,7 +31,7 @@ export function solve(count: i32, bytes: i32, left: i32, right: i32): i32 {
   return bytes == 4 ? solveRows<i32>(count) : solveRows<f64>(count);
 }
 
-/** Solves `count` rows by a named method, up to the first that it cannot take, and counts them. */
+/** Solves `count` rows by a classic method, up to the first that it cannot take, and counts them. */
 export function classic(count: i32, ints: bool, method: i32, longest: i32): i32 {
   trimRows(0, 0);
   return solveByMethod(method, count, ints, longest);
@@ -55,7 +55,7 @@ function fitsF64(length: i32): bool {
 }
 
 /** Plays the two ends of a row that are in the window. Returns whether it got stuck. */
-export function peel(leftLength: i32, rightLength: i32, ints: bool): bool {
+export function playEnds(leftLength: i32, rightLength: i32, ints: bool): bool {
   return ints
     ? playStagedEnds<i32>(leftLength, rightLength)
     : playStagedEnds<f64>(leftLength, rightLength);

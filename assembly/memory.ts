@@ -50,7 +50,7 @@ export function padWithZeros<S>(values: usize, count: i32): usize {
 }
 
 /** A row of the window, as four times its index: that is its place in OFFSETS. */
-export type Row = usize;
+export type RowRef = usize;
 
 // How many values are left out at the start of every row.
 let skipped: usize = 0;
@@ -64,22 +64,22 @@ export function trimRows(left: i32, right: i32): void {
 }
 
 /** How many values a row has. */
-export function rowLength(row: Row): i32 {
+export function rowLength(row: RowRef): i32 {
   return load<i32>(row, OFFSETS + 4) - load<i32>(row, OFFSETS) - dropped;
 }
 
 /** How many values the rows before `end` have in all, with those left out. */
-export function valueCount(end: Row): i32 {
+export function valueCount(end: RowRef): i32 {
   return load<i32>(end, OFFSETS);
 }
 
 /** The address of a row, whose values are of type S. */
-export function rowAddress<S>(row: Row): usize {
+export function rowAddress<S>(row: RowRef): usize {
   return windowOf<S>() + (load<usize>(row, OFFSETS) + skipped) * sizeof<S>();
 }
 
 /** Stores a row's results. total + margin is even and below 2^54, so it is exact. */
-export function setOutcome(row: Row, margin: f64, total: f64): void {
+export function setOutcome(row: RowRef, margin: f64, total: f64): void {
   const first = (total + margin) * 0.5;
   store<f64>(row << 1, margin, MARGINS);
   store<f64>(row << 1, first, FIRSTS);
@@ -87,7 +87,7 @@ export function setOutcome(row: Row, margin: f64, total: f64): void {
 }
 
 /** Stores the results of four rows from `row` on, given in 32-bit lanes. */
-export function setFourOutcomes(row: Row, firsts: v128, totals: v128): void {
+export function setFourOutcomes(row: RowRef, firsts: v128, totals: v128): void {
   const seconds = i32x4.sub(totals, firsts);
   setTwoOutcomes(row << 1, firsts, seconds);
   setTwoOutcomes((row << 1) + 16, highPair(firsts), highPair(seconds));

@@ -1,6 +1,6 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
 import { LONGEST_IN_I32 } from "./lanes/crossovers";
-import { dropped, OFFSETS, ORDER, Row, rowLength, WORK_A, WORK_B } from "./memory";
+import { dropped, OFFSETS, ORDER, RowRef, rowLength, WORK_A, WORK_B } from "./memory";
 
 // One bucket for each length. The last has the rows too long for lanes, then those past the end.
 const LAST_BUCKET = LONGEST_IN_I32 + 1;
@@ -9,17 +9,17 @@ const BUCKETS = WORK_A;
 const PLACES = WORK_B;
 
 /** Row k of those from byte `at` of ORDER on. */
-export function rowIn(at: usize, k: usize): Row {
-  return load<Row>(at + 4 * k, ORDER);
+export function rowIn(at: usize, k: usize): RowRef {
+  return load<RowRef>(at + 4 * k, ORDER);
 }
 
 /** Whether the rows before `end` all have one length. */
-export function areAlike(end: Row): bool {
+export function areAlike(end: RowRef): bool {
   const length = v128.load32_splat(OFFSETS + 4);
   // This turns most ragged windows away at once.
   if (load<i32>(end, OFFSETS) != load<i32>(OFFSETS + 4) * <i32>(end >> 2)) return false;
   let differences = i32x4.splat(0);
-  let row: Row = 0;
+  let row: RowRef = 0;
   for (; row + 16 <= end; row += 16) {
     differences = v128.or(differences, v128.xor(storedLengths(row), length));
   }
@@ -28,12 +28,12 @@ export function areAlike(end: Row): bool {
   return true;
 }
 
-function storedLengths(row: Row): v128 {
+function storedLengths(row: RowRef): v128 {
   return i32x4.sub(v128.load(row, OFFSETS + 4), v128.load(row, OFFSETS));
 }
 
 /** Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector. */
-export function sortByLength(end: Row, isSorted: bool): void {
+export function sortByLength(end: RowRef, isSorted: bool): void {
   let rows = i32x4(0, 4, 8, 12);
   for (let at: usize = 0; at < end; at += 16) {
     v128.store(at, rows, ORDER);
@@ -52,9 +52,9 @@ export function sortByLength(end: Row, isSorted: bool): void {
 }
 
 // Four rows a turn, which takes two fifths off its time.
-function countingSort(end: Row): void {
+function countingSort(end: RowRef): void {
   memory.fill(PLACES, 0, (LAST_BUCKET + 2) * 4);
-  for (let row: Row = 0; row < end; row += 16) {
+  for (let row: RowRef = 0; row < end; row += 16) {
     // A bucket's rows move the next bucket's place.
     takePlace(bucketOf(row) + 4);
     takePlace(bucketOf(row + 4) + 4);
@@ -65,19 +65,19 @@ function countingSort(end: Row): void {
     place += load<i32>(bucket, PLACES);
     store<i32>(bucket, place, PLACES);
   }
-  for (let row: Row = 0; row < end; row += 16) {
+  for (let row: RowRef = 0; row < end; row += 16) {
     const a = takePlace(bucketOf(row));
     const b = takePlace(bucketOf(row + 4));
     const c = takePlace(bucketOf(row + 8));
     const d = takePlace(bucketOf(row + 12));
-    store<Row>(a, row, ORDER);
-    store<Row>(b, row + 4, ORDER);
-    store<Row>(c, row + 8, ORDER);
-    store<Row>(d, row + 12, ORDER);
+    store<RowRef>(a, row, ORDER);
+    store<RowRef>(b, row + 4, ORDER);
+    store<RowRef>(c, row + 8, ORDER);
+    store<RowRef>(d, row + 12, ORDER);
   }
 }
 
-function bucketOf(row: Row): usize {
+function bucketOf(row: RowRef): usize {
   return load<usize>(row, BUCKETS);
 }
 

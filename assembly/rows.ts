@@ -1,9 +1,18 @@
 // Solves the rows in the window, choosing for each the fastest kernel that is exact.
 import { LONGEST_UNROLLED, solveByTable } from "../build/table";
-import { moverTotal, otherTotal, playEnds, takenLeft, takenRight } from "./scan/ends";
+import { moverTotal, otherTotal, makeSureMoves, takenLeft, takenRight } from "./scan/ends";
 import { LONGEST_ALONE, LONGEST_IN_F64, LONGEST_IN_I32 } from "./lanes/crossovers";
 import { solveInLanes } from "./lanes/lanes";
-import { dropped, INTS, ORDER, Row, rowAddress, rowLength, setOutcome, valueCount } from "./memory";
+import {
+  dropped,
+  INTS,
+  ORDER,
+  RowRef,
+  rowAddress,
+  rowLength,
+  setOutcome,
+  valueCount,
+} from "./memory";
 import { areAlike, sortByLength } from "./order";
 import { greedyMargin, scan, scannedTotal } from "./scan/scan";
 import { solveShorts, takeShorts } from "./lanes/shorts";
@@ -16,7 +25,7 @@ const SAMPLE = 16;
 /** Solves `count` rows and returns how many it declined. A declined row's margin is NaN. */
 export function solveRows<S>(count: i32): i32 {
   if (isInteger<S>() && count == 1 && dropped == 0 && solveSingle(rowLength(0))) return 0;
-  const end: Row = count * 4;
+  const end: RowRef = count * 4;
   const isAlike = areAlike(end);
   const values = valueCount(end);
   if (isInteger<S>() && isAlike && solveAlike(end, values)) return 0;
@@ -25,7 +34,7 @@ export function solveRows<S>(count: i32): i32 {
   if (areShorts) return solveShorts(end);
   const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_I32;
   // Only 32-bit lanes need 32-bit values surveyed, and the first few can rule those out.
-  const shortest = rowLength(load<Row>(ORDER));
+  const shortest = rowLength(load<RowRef>(ORDER));
   const needsSurvey =
     isFloat<S>() || (shortest <= longest && fitsI32<S>(shortest, min(values, SAMPLE)));
   const largest = needsSurvey ? largestInWindow<S>(values) : -(<f64>i32.MIN_VALUE);
@@ -37,12 +46,12 @@ export function solveRows<S>(count: i32): i32 {
   at = solveInLanes<f64>(isInteger<S>(), at, end, <i32>longestInF64, largest);
 
   let declined = 0;
-  for (; at < end; at += 4) declined += solveAlone<S>(load<Row>(at, ORDER), largest);
+  for (; at < end; at += 4) declined += solveAlone<S>(load<RowRef>(at, ORDER), largest);
   return declined;
 }
 
 // As far as the first values tell, and for rows of the mean length.
-function mayBeShorts(end: Row): bool {
+function mayBeShorts(end: RowRef): bool {
   const values = valueCount(end);
   return (
     end > 4 && values * largestInWindow<i32>(min(values, SAMPLE)) < <f64>(end >> 2) * i16.MAX_VALUE
@@ -50,7 +59,7 @@ function mayBeShorts(end: Row): bool {
 }
 
 // Solves rows of one length by the table, unless they are too long or a value too large.
-function solveAlike(end: Row, values: i32): bool {
+function solveAlike(end: RowRef, values: i32): bool {
   const length = rowLength(0);
   if (length == 0 || length > LONGEST_UNROLLED) return false;
   if (!fitsI32<i32>(length, min(values, SAMPLE))) return false;
@@ -66,7 +75,7 @@ function fitsI32<S>(length: i32, values: i32): bool {
 }
 
 // Returns 1 if it declines the row, else 0.
-function solveAlone<S>(row: Row, largest: f64): i32 {
+function solveAlone<S>(row: RowRef, largest: f64): i32 {
   const address = rowAddress<S>(row);
   const length = rowLength(row);
   if (length == 0) {
@@ -80,7 +89,7 @@ function solveAlone<S>(row: Row, largest: f64): i32 {
     return 1;
   }
   // A row that rises, falls or makes a valley is played out but for one value. Most stop at once.
-  playEnds<S>(address, length, 0, length - 1);
+  makeSureMoves<S>(address, length, 0, length - 1);
   const moves = takenLeft + takenRight;
   const rest = greedyMargin(scan<S>(address + <usize>takenLeft * sizeof<S>(), length - moves));
   const lead = <f64>(moverTotal - otherTotal) + rest;

@@ -1,4 +1,4 @@
-// The three named methods in plain C, for rows of up to 32 values whose sums fit `number`.
+// The three classic methods in plain C, for rows of up to 32 values whose sums fit `number`.
 #include <stdint.h>
 #include <string.h>
 

@@ -62,7 +62,7 @@ const byMethod = (method, backend = "wasm") => ({
   peers: ["C, same method", "JS table"],
 });
 
-/** The named methods, beside the same method in C and the usual table in JavaScript. */
+/** The classic methods, beside the same method in C and the usual table in JavaScript. */
 export const METHODS = {
   ...Object.fromEntries(
     ["iterative", "memo", "bitmask"].flatMap((method) => [

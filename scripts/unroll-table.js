@@ -33,7 +33,7 @@ function column(j, length) {
 
 const loop = (length) => `
   if (length == ${length}) {
-    for (let row: Row = 0; row < end; row += 16, a += 4 * stride) {
+    for (let row: RowRef = 0; row < end; row += 16, a += 4 * stride) {
       const b = a + stride, c = b + stride, d = c + stride;
       ${Array.from({ length }, (_, j) => column(j, length).join("\n      ")).join("\n      ")}
       setFourOutcomes(row, c0_${length - 1}, total${length - 1});
@@ -42,7 +42,7 @@ const loop = (length) => `
 
 /** The source of build/table.ts. */
 export const UNROLLED_TABLE = `
-import { Row, rowAddress, setFourOutcomes, WORK_A } from "../assembly/memory";
+import { RowRef, rowAddress, setFourOutcomes, WORK_A } from "../assembly/memory";
 import { firstOfPairs, secondOfPairs } from "../assembly/simd";
 
 export const LONGEST_UNROLLED = ${LONGEST};
@@ -50,7 +50,7 @@ export const LONGEST_UNROLLED = ${LONGEST};
 // Solves the rows before \`end\`, of \`length\` 32-bit values each, which start \`stride\` bytes apart.
 // Exact while length * largest fits i32. Lanes past the last row read slack, and write to it.
 // Returns every bit that a value had, which bounds them unless one is negative.
-export function solveByTable(end: Row, length: i32, stride: usize): v128 {
+export function solveByTable(end: RowRef, length: i32, stride: usize): v128 {
   let bits = i32x4.splat(0);
   let a = rowAddress<i32>(0);${Array.from({ length: LONGEST }, (_, k) => loop(k + 1)).join("")}
   return bits;

@@ -2,7 +2,14 @@
 import { withBackend } from "./backend/choice";
 import { WINDOW_ROWS } from "../assembly/capacity";
 import type { Backend, HeldRows } from "./backend/interface";
-import { type Column, type Floats, type Int64s, newColumn, storeAll, storeOne } from "./columns";
+import {
+  type ResultArray,
+  type Floats,
+  type Int64s,
+  newResultArray,
+  storeAll,
+  storeOne,
+} from "./result-arrays";
 import { readBatch, type Rows } from "./input/layouts";
 import { readOptions } from "./input/options";
 import type { Slice } from "./input/row";
@@ -12,7 +19,7 @@ import { reduceRow } from "./residue/reduce";
 import { solveSlice } from "./solve";
 import type { Batch, BatchMoves, Options, Side } from "./types";
 
-type Moves = BatchMoves<Column>;
+type Moves = BatchMoves<ResultArray>;
 
 /**
  * The best first move of every row, and the margin that each end leads to, as `bestMove` gives them.
@@ -20,14 +27,14 @@ type Moves = BatchMoves<Column>;
  */
 export function bestMoveBatch(batch: Batch, options?: Options<false>): BatchMoves<Floats>;
 export function bestMoveBatch(batch: Batch, options: Options<true>): BatchMoves<Int64s>;
-export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<Column>;
-export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<Column> {
+export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<ResultArray>;
+export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<ResultArray> {
   const { backend: choice, bigint } = readOptions(options);
   const rows = readBatch(batch);
   const moves = {
     index: new Uint32Array(rows.count),
-    marginIfLeft: newColumn(rows.count, bigint),
-    marginIfRight: newColumn(rows.count, bigint),
+    marginIfLeft: newResultArray(rows.count, bigint),
+    marginIfRight: newResultArray(rows.count, bigint),
   };
   const ifLeft = new Float64Array(Math.min(rows.count, WINDOW_ROWS));
   withBackend(choice, (backend) => {

@@ -1,7 +1,14 @@
 // Many games, a window of rows at a time.
 import { withBackend } from "./backend/choice";
 import type { Backend } from "./backend/interface";
-import { type Column, type Floats, type Int64s, newColumn, storeAll, storeOne } from "./columns";
+import {
+  type ResultArray,
+  type Floats,
+  type Int64s,
+  newResultArray,
+  storeAll,
+  storeOne,
+} from "./result-arrays";
 import { readBatch, type Rows } from "./input/layouts";
 import { readOptions } from "./input/options";
 import { RESULT_NAMES, type AnyOutcome } from "./outcome";
@@ -9,7 +16,7 @@ import { reduceRow } from "./residue/reduce";
 import { solveSlice } from "./solve";
 import type { Batch, BatchOutcome, Method, Options } from "./types";
 
-type Results = BatchOutcome<Column>;
+type Results = BatchOutcome<ResultArray>;
 
 const FIELDS = ["margin", "first", "second"] as const;
 
@@ -20,12 +27,12 @@ const FIELDS = ["margin", "first", "second"] as const;
  */
 export function solveBatch(batch: Batch, options?: Options<false>): BatchOutcome<Floats>;
 export function solveBatch(batch: Batch, options: Options<true>): BatchOutcome<Int64s>;
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<Column>;
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<Column> {
+export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ResultArray>;
+export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ResultArray> {
   const { backend: choice, method, bigint } = readOptions(options);
   const rows = readBatch(batch);
-  const column = (): Column => newColumn(rows.count, bigint);
-  const results = { margin: column(), first: column(), second: column() };
+  const array = (): ResultArray => newResultArray(rows.count, bigint);
+  const results = { margin: array(), first: array(), second: array() };
   withBackend(choice, (backend) => {
     for (let first = 0; first < rows.count;) {
       const solved = solveWindow(backend, rows, first, method, results);
@@ -46,7 +53,7 @@ function solveWindow(
 ): number {
   const { count: loaded, held } = rows.load(backend, first);
   if (loaded === 0) return 0;
-  // A named method stops before a row that it cannot take. That row then goes alone, for its error.
+  // A classic method stops before a row that it cannot take. That row then goes alone, for its error.
   const count = method === "auto" ? loaded : backend.classic(loaded, held, method);
   let declined = method === "auto" ? backend.solve(count, held) : 0;
 

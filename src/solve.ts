@@ -6,14 +6,14 @@ import { coded, rowName } from "./errors";
 import { limits } from "./limits";
 import { readOptions, type Settings } from "./input/options";
 import { type AnyOutcome, convertOutcome, outcome } from "./outcome";
-import { peel } from "./residue/peel";
+import { solveFromEnds } from "./residue/ends";
 import { reduceRow } from "./residue/reduce";
 import { exactValue, type Slice, wholeRow } from "./input/row";
 import { stage, stageInts } from "./input/stage";
 import type { ClassicMethod, Method, Options, Outcome, Row } from "./types";
 
-// From this length on, a vain try at peeling costs a row little.
-const SHORTEST_PEELED = 8192;
+// From this length on, a vain try at play from the ends costs a row little.
+const SHORTEST_FROM_ENDS = 8192;
 
 /**
  * Whether the first player wins under best play. A tie counts as a win.
@@ -44,7 +44,7 @@ function solveRow(row: Row, settings: Settings): AnyOutcome {
 // The commonest call, a short array of 32-bit integers, with nothing allocated but its outcome.
 function solveInts(backend: Backend, row: readonly unknown[]): Outcome | undefined {
   const { length } = row;
-  if (length >= SHORTEST_PEELED || !stageInts(row, 0, length, backend.ints, 0)) return undefined;
+  if (length >= SHORTEST_FROM_ENDS || !stageInts(row, 0, length, backend.ints, 0)) return undefined;
   return solveStaged(backend, length, "ints");
 }
 
@@ -60,7 +60,9 @@ export function solveSlice(backend: Backend, slice: Slice, method: Method): AnyO
   const length = end - start;
   let found: AnyOutcome | undefined;
   // A longer row has to meet the limit on its residue, whichever way it could be solved.
-  if (length >= SHORTEST_PEELED && length <= limits.residue) found = peel(backend, slice);
+  if (length >= SHORTEST_FROM_ENDS && length <= limits.residue) {
+    found = solveFromEnds(backend, slice);
+  }
   if (length <= WINDOW_VALUES) {
     found ??= solveStaged(backend, length, stage(backend, values, start, end));
   }

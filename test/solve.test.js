@@ -87,7 +87,7 @@ describe.each(["auto", "memo", "iterative", "bitmask"])("method %s", (method) =>
     };
     library.solve([1, 5, 2], { method, backend });
     library.solveBatch([[1, 5, 2]], { method, backend });
-    // It declined no row, or by a named method solved the one.
+    // It declined no row, or by a classic method solved the one.
     expect(spies[backend]).toHaveReturnedWith(method === "auto" ? 0 : 1);
     expect(spies[backend === "wasm" ? "js" : "wasm"]).not.toHaveBeenCalled();
     vi.restoreAllMocks();

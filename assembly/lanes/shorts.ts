@@ -3,7 +3,7 @@
 import { LONGEST_UNROLLED } from "../../build/table";
 import { LONGEST_IN_I32 } from "./crossovers";
 import { solveInLanes } from "./lanes";
-import { ORDER, padWithZeros, Row, rowLength, SHORTS, valueCount } from "../memory";
+import { ORDER, padWithZeros, RowRef, rowLength, SHORTS, valueCount } from "../memory";
 import { areAlike } from "../order";
 import { highPair } from "../simd";
 
@@ -13,8 +13,8 @@ let largest = 0;
  * Copies the rows before `end`, which ORDER lists, to SHORTS. Returns whether 16-bit lanes suit them:
  * length × largest must fit. Unsigned values are given as those of a signed S.
  */
-export function takeShorts<S>(values: usize, isUnsigned: bool, end: Row): bool {
-  const longest = rowLength(load<Row>(end, ORDER - 4));
+export function takeShorts<S>(values: usize, isUnsigned: bool, end: RowRef): bool {
+  const longest = rowLength(load<RowRef>(end, ORDER - 4));
   // The unrolled table is quicker still.
   if (longest > LONGEST_IN_I32 || (longest <= LONGEST_UNROLLED && areAlike(end))) return false;
   const stop = padWithZeros<S>(values, valueCount(end));
@@ -45,7 +45,7 @@ function eightShorts<S>(at: usize, byteMask: v128): v128 {
 }
 
 /** Solves the rows that `takeShorts` accepted, and so declines none. */
-export function solveShorts(end: Row): i32 {
+export function solveShorts(end: RowRef): i32 {
   solveInLanes<i16>(true, 0, end, LONGEST_IN_I32, <i16>largest);
   return 0;
 }

@@ -1,6 +1,6 @@
-// Solves the rows in the window by a named method, in groups of one length.
+// Solves the rows in the window by a classic method, in groups of one length.
 import { ITERATIVE, MEMO, MEMO_LENGTH } from "../capacity";
-import { get, Row, rowAddress, rowLength, setOutcome, valueCount, ZEROS } from "../memory";
+import { get, RowRef, rowAddress, rowLength, setOutcome, valueCount, ZEROS } from "../memory";
 import { areAlike, rowIn, sortByLength } from "../order";
 import { isExact, largestInWindow } from "../survey";
 import { bitmask } from "./bitmask";
@@ -17,8 +17,8 @@ const GROUP_VALUES = 1024;
  * doubles, and returns how many that was. The window holds i32 if `ints`, and otherwise f64.
  */
 export function solveByMethod(method: i32, count: i32, ints: bool, longest: i32): i32 {
-  let end: Row = 0;
-  for (; end < <Row>count * 4 && rowLength(end) <= longest; end += 4) {
+  let end: RowRef = 0;
+  for (; end < <RowRef>count * 4 && rowLength(end) <= longest; end += 4) {
     if (!ints && !isExact(rowAddress<f64>(end), rowLength(end))) break;
   }
   sortByLength(end, areAlike(end));
@@ -73,6 +73,6 @@ function solveGroup<T>(method: i32, ints: bool, at: usize, rows: i32): void {
 }
 
 // `memo` finds the first player's total, and the others the margin. Adding 0 turns -0 into 0.
-function setResult(method: i32, row: Row, result: f64, total: f64): void {
+function setResult(method: i32, row: RowRef, result: f64, total: f64): void {
   setOutcome(row, (method == MEMO ? result - (total - result) : result) + 0, total);
 }

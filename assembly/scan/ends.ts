@@ -2,7 +2,7 @@
 import { windowOf } from "../memory";
 import { largestMagnitude } from "../survey";
 
-/** How many values `playEnds` took from each side. */
+/** How many values `makeSureMoves` took from each side. */
 export let takenLeft = 0;
 export let takenRight = 0;
 /** What it gave to whoever moves next, and to the other player. */
@@ -22,11 +22,11 @@ export function playStagedEnds<S>(leftLength: i32, rightLength: i32): bool {
   const largest = isFloat<S>() ? largestMagnitude<S>(row, length) : 0;
   const isUnsafe = largest > f64.MAX_SAFE_INTEGER;
   const moves = isUnsafe ? 0 : <i32>min<f64>(length, TOTAL_BOUND / largest);
-  return playEnds<S>(row, length, row + <usize>leftLength * sizeof<S>(), moves) || isUnsafe;
+  return makeSureMoves<S>(row, length, row + <usize>leftLength * sizeof<S>(), moves) || isUnsafe;
 }
 
 /** Makes up to `moves` sure moves, none across the address `seam`. Returns whether it got stuck. */
-export function playEnds<S>(row: usize, length: i32, seam: usize, moves: i32): bool {
+export function makeSureMoves<S>(row: usize, length: i32, seam: usize, moves: i32): bool {
   const size = sizeof<S>();
   const last = row + <usize>(length - 1) * size;
   let isStuck = false;

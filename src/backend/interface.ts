@@ -20,7 +20,7 @@ export interface Piece {
 export type FloatPiece = Pick<Piece, "total"> & { readonly values: Float64Array };
 
 /** The moves that were played from the ends of a row. */
-export interface Peeled {
+export interface PlayedEnds {
   readonly fromLeft: number;
   readonly fromRight: number;
   /** What they gave to whoever moves next, and to the other player. */
@@ -70,7 +70,7 @@ export interface Backend {
    * Plays a row whose first and last values lie side by side in the window, for as long as an end is
    * no less than its neighbour and the other end. It leaves at least one value of each side.
    */
-  peel(leftLength: number, rightLength: number, held: Held): Peeled;
-  /** Solves `count` rows by a named method, up to the first beyond its limits, and counts them. */
+  playEnds(leftLength: number, rightLength: number, held: Held): PlayedEnds;
+  /** Solves `count` rows by a classic method, up to the first beyond its limits, and counts them. */
   classic(count: number, held: HeldRows, method: ClassicMethod): number;
 }

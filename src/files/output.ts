@@ -12,13 +12,13 @@ const FOUR_DIGITS = new Int32Array(1e4).map(
 );
 
 /** Text that is written often, ready to go eight bytes at a time. */
-export interface Piece {
+export interface Snippet {
   readonly words: Float64Array;
   readonly size: number;
 }
 
-/** The piece for some ASCII text. */
-export function pieceOf(text: string): Piece {
+/** The snippet for some ASCII text. */
+export function snippetOf(text: string): Snippet {
   const bytes = Buffer.from(text.padEnd(text.length + 8));
   const words = Float64Array.from({ length: (text.length >> 3) + 1 }, (_, k) =>
     bytes.readDoubleLE(8 * k),
@@ -38,7 +38,7 @@ export class Output {
     this.size += this.buffer.write(text, this.size);
   }
 
-  piece({ words, size }: Piece): void {
+  snippet({ words, size }: Snippet): void {
     this.reserve(size + 8);
     this.view.setFloat64(this.size, words[0], true);
     for (let at = 8; at < size; at += 8) this.view.setFloat64(this.size + at, words[at >> 3], true);

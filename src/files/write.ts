@@ -1,10 +1,10 @@
 // The output formats of `batch`.
-import { type Column, tableWriter } from "../text/table";
+import { type Heading, tableWriter } from "../text/table";
 import { printable } from "../text/wording";
 import { Char } from "./char";
 import { BARE_FIELDS, type Field } from "./fields";
 import type { CsvRecords, Games, RawRecord, RecordFormat, Source } from "./games";
-import { type Output, type Piece, pieceOf } from "./output";
+import { type Output, type Snippet, snippetOf } from "./output";
 import type { Notify } from "./reader";
 import type { Integer } from "./row/value";
 import type { Results } from "./solve";
@@ -43,10 +43,10 @@ export type OutputFormat = keyof typeof WRITERS;
 export const OUTPUT_FORMATS: string[] = Object.keys(WRITERS).filter((name) => name !== "totals");
 
 /** What stands before each of a game's fields, and after the last. */
-type Spelling = readonly Piece[];
+type Spelling = readonly Snippet[];
 
 function spelled(fields: readonly Field[], first: string, between: string, last: string): Spelling {
-  return [...fields.map((_, k) => (k === 0 ? first : between)), last].map(pieceOf);
+  return [...fields.map((_, k) => (k === 0 ? first : between)), last].map(snippetOf);
 }
 
 // A line for each game. `open` writes what it starts with, and returns the spelling of the rest.
@@ -55,7 +55,7 @@ function lines(
   open: (source: Source) => Spelling,
   isJson: boolean = false,
 ): Writer {
-  const wordOf = (word: string): Piece => pieceOf(isJson ? JSON.stringify(word || null) : word);
+  const wordOf = (word: string): Snippet => snippetOf(isJson ? JSON.stringify(word || null) : word);
   const words = fields.map((field) => field.words?.map(wordOf));
   const none = wordOf("");
   return ({ sources }, results) => {
@@ -64,13 +64,13 @@ function lines(
       const spelling = open(sources[game]);
       const { isMissing } = sources[game];
       for (let k = 0; k < columns.length; k++) {
-        output.piece(spelling[k]);
+        output.snippet(spelling[k]);
         const value = columns[k][game];
         const word = isMissing ? none : words[k]?.[wordFor(value)];
         if (word === undefined) output.integer(value);
-        else output.piece(word);
+        else output.snippet(word);
       }
-      output.piece(spelling[columns.length]);
+      output.snippet(spelling[columns.length]);
     }
   };
 }
@@ -86,7 +86,7 @@ function bare(fields: readonly Field[]): Maker {
 function table({ output, fields, withIds }: Context): Writer {
   const layOut = tableWriter([
     withIds ? { title: "id", align: "left" } : { title: "game", align: "right" },
-    ...fields.map(({ title, words }): Column => ({ title, align: words ? "left" : "right" })),
+    ...fields.map(({ title, words }): Heading => ({ title, align: words ? "left" : "right" })),
   ]);
   let count = 0;
   return ({ sources }, results) => {
@@ -162,7 +162,7 @@ function jsonRecords(context: Context): Writer {
 
 function jsonSpelling(titles: readonly string[], opening: string): Spelling {
   const marks = titles.map((title, k) => `${k > 0 ? "," : opening}"${title}":`);
-  return [...marks, "}\n"].map(pieceOf);
+  return [...marks, "}\n"].map(snippetOf);
 }
 
 // Writes a JSON record on one line, without its closing brace.

@@ -1,7 +1,7 @@
 import stringWidth from "fast-string-width";
 
-/** A column of text. Numbers go to the right. */
-export interface Column {
+/** How a table heads and aligns its cells. Numbers go to the right. */
+export interface Heading {
   readonly title: string;
   readonly align: "left" | "right";
   /** How wide its cells will be, where that is known. */
@@ -15,9 +15,9 @@ const widthOf = (cell: string): number => (/[^ -~]/.test(cell) ? stringWidth(cel
  * Returns a function that lays out rows of cells, with the titles before the first.
  * Later calls may only widen a column, so a table can be printed as it grows.
  */
-export function tableWriter(columns: readonly Column[]): (rows: string[][]) => string {
-  const widths = columns.map(({ width = 0 }) => width);
-  let titles = [columns.map((column) => column.title)];
+export function tableWriter(headings: readonly Heading[]): (rows: string[][]) => string {
+  const widths = headings.map(({ width = 0 }) => width);
+  let titles = [headings.map((heading) => heading.title)];
   return (rows) => {
     const lines = titles.concat(rows);
     titles = [];
@@ -26,7 +26,7 @@ export function tableWriter(columns: readonly Column[]): (rows: string[][]) => s
     }
     const pad = (cell: string, k: number): string => {
       const spaces = " ".repeat(Math.max(widths[k] - widthOf(cell), 0));
-      return columns[k].align === "left" ? cell + spaces : spaces + cell;
+      return headings[k].align === "left" ? cell + spaces : spaces + cell;
     };
     return lines.map((cells) => `${cells.map(pad).join("  ").trimEnd()}\n`).join("");
   };

@@ -1,4 +1,4 @@
-// The kernels that put rows side by side: 16-bit lanes, and the groups of the named methods.
+// The kernels that put rows side by side: 16-bit lanes, and the groups of the classic methods.
 import { describe, expect, test } from "vitest";
 import { WINDOW_ROWS } from "../../assembly/capacity";
 import { WasmBackend } from "../../src/backend/wasm/backend";

@@ -44,7 +44,7 @@ describe("row lengths", () => {
   });
 
   test.each(around(2048, 8192))(
-    "length %d, where blocks grow, and from 8,192 a row may be peeled",
+    "length %d, where blocks grow, and from 8,192 a row may be played from its ends",
     (length) => {
       for (const top of [3, 1e6, 1e9]) {
         expectSolved(everyShape(randomInts(length), length, top), top);
@@ -179,7 +179,7 @@ test("a slope that a bump or the other end stops, at each place in a vector", ()
 });
 
 describe("the walls across windows", () => {
-  // The first window leaves a residue of about `rise` values, and its first two keep it from being peeled.
+  // The first window leaves a residue of about `rise` values, and its first two stop play from the ends.
   const smooth = (rise, rest) => [
     ...arrayOf(WINDOW_VALUES, (k) => (k === 1 ? 1e6 : Math.max(k - (WINDOW_VALUES - rise), 0))),
     ...rest,

@@ -116,13 +116,13 @@ describe("WASM", () => {
     expect(solve(new Int32Array(100_001).map((_, k) => k % 2)).second).toBe(50_000);
     expect(calls.splice(0)).toContain("reduce");
     expect(solve(new Int32Array(100_000).map((_, k) => k)).margin).toBe(50_000);
-    expect(calls).toContain("peel");
+    expect(calls).toContain("playEnds");
     // Its steps grow, so a long row takes few.
     expect(calls.length).toBeLessThan(100);
     expect(memories.length).toBe(1);
   });
 
-  test("each named method runs in WASM, and leaves its own results in memory", () => {
+  test("each classic method runs in WASM, and leaves its own results in memory", () => {
     // The margin of the middle three values, and the first player's total of all five.
     const traces = (method) => {
       const { memories, solve } = watched();

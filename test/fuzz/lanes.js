@@ -1,4 +1,4 @@
-// One round for the kernels that put rows side by side: the named methods, and 16-bit lanes.
+// One round for the kernels that put rows side by side: the classic methods, and 16-bit lanes.
 // Rows are short and many, and their values lie at the bounds of each type of lane.
 import { bestMoveBatch, solveBatch } from "predict-the-winner";
 import { exactMove, exactOutcome, fusedMargin } from "../support/oracle.js";

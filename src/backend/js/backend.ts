@@ -1,6 +1,6 @@
 // The TypeScript backend. Its window is one Float64Array, so the kernels only ever see one type.
 import { WINDOW_ROWS, WINDOW_VALUES } from "../../../assembly/capacity";
-import type { Backend, Held, HeldRows, Peeled, Piece } from "../interface";
+import type { Backend, Held, HeldRows, PlayedEnds, Piece } from "../interface";
 import { limits } from "../../limits";
 import type { ClassicMethod, Side } from "../../types";
 import { bitmask } from "./bitmask";
@@ -49,7 +49,7 @@ export class JsBackend implements Backend {
     return { values: this.residue.subarray(0, size), total: BigInt(scanned.total) };
   }
 
-  peel(leftLength: number, rightLength: number): Peeled {
+  playEnds(leftLength: number, rightLength: number): PlayedEnds {
     return playEnds(this.floats, leftLength, rightLength);
   }
 

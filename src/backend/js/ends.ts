@@ -1,7 +1,7 @@
-import type { Peeled } from "../interface";
+import type { PlayedEnds } from "../interface";
 
 /** Plays a row from its two ends, which lie side by side in `ends`. */
-export function playEnds(ends: Float64Array, leftLength: number, rightLength: number): Peeled {
+export function playEnds(ends: Float64Array, leftLength: number, rightLength: number): PlayedEnds {
   // Totals move to bigints at twice this, so they stay safe.
   const largest = 2 ** 51;
   const last = leftLength + rightLength - 1;

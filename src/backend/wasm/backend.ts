@@ -2,7 +2,7 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { BITMASK, ITERATIVE, MEMO, WINDOW_ROWS, WINDOW_VALUES } from "../../../assembly/capacity";
 import { ENCODED, type Kernels } from "../../../build/kernels";
-import type { Backend, FloatPiece, Held, HeldRows, NarrowArray, Peeled } from "../interface";
+import type { Backend, FloatPiece, Held, HeldRows, NarrowArray, PlayedEnds } from "../interface";
 import { LITTLE_ENDIAN } from "../int64";
 import { limits } from "../../limits";
 import type { ClassicMethod, Side } from "../../types";
@@ -63,9 +63,9 @@ export class WasmBackend implements Backend {
     return this.#piece(this.#kernels.wall(length, +(held === "ints"), step, +isFirst));
   }
 
-  peel(leftLength: number, rightLength: number, held: Held): Peeled {
-    const { peel, takenLeft, takenRight, moverTotal, otherTotal } = this.#kernels;
-    const isStuck = peel(leftLength, rightLength, held === "ints" ? 1 : 0) !== 0;
+  playEnds(leftLength: number, rightLength: number, held: Held): PlayedEnds {
+    const { playEnds, takenLeft, takenRight, moverTotal, otherTotal } = this.#kernels;
+    const isStuck = playEnds(leftLength, rightLength, held === "ints" ? 1 : 0) !== 0;
     const totals = [moverTotal.value, otherTotal.value] as const;
     return { fromLeft: takenLeft.value, fromRight: takenRight.value, totals, isStuck };
   }

@@ -12,7 +12,7 @@ import { reduceRow } from "./reduce";
 const FIRST_STEP = 16;
 
 /** The outcome of a row, or undefined if the rule does not last a step. */
-export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefined {
+export function solveFromEnds(backend: Backend, slice: Slice): Outcome<bigint> | undefined {
   let { start, end } = slice;
   let [leftStep, rightStep] = [FIRST_STEP, FIRST_STEP];
   // The totals of whoever moves next, and of the other player.
@@ -20,7 +20,7 @@ export function peel(backend: Backend, slice: Slice): Outcome<bigint> | undefine
 
   while (leftStep + rightStep <= end - start) {
     const held = stageEnds(backend, { ...slice, start, end }, leftStep, rightStep);
-    const { fromLeft, fromRight, totals, isStuck } = backend.peel(leftStep, rightStep, held);
+    const { fromLeft, fromRight, totals, isStuck } = backend.playEnds(leftStep, rightStep, held);
     [mover, other] =
       (fromLeft + fromRight) % 2 === 0
         ? [mover + totals[0], other + totals[1]]
