@@ -13,3 +13,9 @@ export const MEMO_LENGTH = 2000;
 export const ITERATIVE = 0;
 export const MEMO = 1;
 export const BITMASK = 2;
+
+/** The types in which a window of rows can be held. */
+export const HELD_SHORTS = 0;
+export const HELD_INTS = 1;
+export const HELD_UINTS = 2;
+export const HELD_FLOATS = 3;

@@ -1,14 +1,15 @@
 // What the module exports. src/backend/wasm/backend.ts is its only caller.
-import { playStagedEnds } from "./scan/ends";
+import { HELD_FLOATS, HELD_SHORTS, HELD_UINTS } from "./capacity";
+import { solveShorts, takeShorts } from "./lanes/shorts";
 import { FLOATS, INTS, trimRows } from "./memory";
 import { solveByMethod } from "./methods/rows";
 import { areAlike, sortByLength } from "./order";
-import { solveRows } from "./rows";
+import { solveFloats, solveInts } from "./rows";
+import { playStagedEnds } from "./scan/ends";
 import { extendWall, scan } from "./scan/scan";
-import { solveShorts, takeShorts } from "./lanes/shorts";
 import { largestInWindow } from "./survey";
 
-export { convertInt64s } from "./int64";
+export { convertInt64s, convertUint32s, narrowFloats } from "./convert";
 export { moverTotal, otherTotal, takenLeft, takenRight } from "./scan/ends";
 export { FIRSTS, FLOATS, INTS, MARGINS, OFFSETS, RESIDUE, SECONDS, SHORTS } from "./memory";
 export { scannedTotal } from "./scan/scan";
@@ -21,14 +22,13 @@ export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {
   return takeShorts<i16>(FLOATS, isUnsigned, count * 4);
 }
 
-/**
- * Solves `count` rows, less `left` and `right` values at their ends, and counts those declined.
- * The window's values have `bytes` bytes each.
- */
-export function solve(count: i32, bytes: i32, left: i32, right: i32): i32 {
+/** Solves `count` rows, less `left` and `right` values at their ends, and counts those declined. */
+export function solve(count: i32, held: i32, left: i32, right: i32): i32 {
   trimRows(left, right);
-  if (bytes == 2) return solveShorts(count * 4);
-  return bytes == 4 ? solveRows<i32>(count) : solveRows<f64>(count);
+  if (held == HELD_FLOATS) return solveFloats(count * 4);
+  if (held == HELD_SHORTS) solveShorts(count * 4);
+  else solveInts(count * 4, held == HELD_UINTS);
+  return 0;
 }
 
 /** Solves `count` rows by a classic method, up to the first that it cannot take, and counts them. */

@@ -1,6 +1,5 @@
 // The memory map. Nothing is allocated and the memory never grows: asconfig.json fixes its size.
 import { MEMO_LENGTH, WINDOW_ROWS, WINDOW_VALUES } from "./capacity";
-import { highPair } from "./simd";
 
 // Vector loops run past the end of their data, by less than this. What they find there is ignored.
 const SLACK: usize = 4096 + 192;
@@ -76,27 +75,4 @@ export function valueCount(end: RowRef): i32 {
 /** The address of a row, whose values are of type S. */
 export function rowAddress<S>(row: RowRef): usize {
   return windowOf<S>() + (load<usize>(row, OFFSETS) + skipped) * sizeof<S>();
-}
-
-/** Stores a row's results. total + margin is even and below 2^54, so it is exact. */
-export function setOutcome(row: RowRef, margin: f64, total: f64): void {
-  const first = (total + margin) * 0.5;
-  store<f64>(row << 1, margin, MARGINS);
-  store<f64>(row << 1, first, FIRSTS);
-  store<f64>(row << 1, total - first, SECONDS);
-}
-
-/** Stores the results of four rows from `row` on, given in 32-bit lanes. */
-export function setFourOutcomes(row: RowRef, firsts: v128, totals: v128): void {
-  const seconds = i32x4.sub(totals, firsts);
-  setTwoOutcomes(row << 1, firsts, seconds);
-  setTwoOutcomes((row << 1) + 16, highPair(firsts), highPair(seconds));
-}
-
-function setTwoOutcomes(at: usize, firstInts: v128, secondInts: v128): void {
-  const firsts = f64x2.convert_low_i32x4_s(firstInts);
-  const seconds = f64x2.convert_low_i32x4_s(secondInts);
-  v128.store(at, f64x2.sub(firsts, seconds), MARGINS);
-  v128.store(at, firsts, FIRSTS);
-  v128.store(at, seconds, SECONDS);
 }

@@ -8,6 +8,9 @@ const LAST_BUCKET = LONGEST_IN_I32 + 1;
 const BUCKETS = WORK_A;
 const PLACES = WORK_B;
 
+/** Whether ORDER may differ from the order of the window. */
+export let isReordered = false;
+
 /** Row k of those from byte `at` of ORDER on. */
 export function rowIn(at: usize, k: usize): RowRef {
   return load<RowRef>(at + 4 * k, ORDER);
@@ -34,6 +37,7 @@ function storedLengths(row: RowRef): v128 {
 
 /** Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector. */
 export function sortByLength(end: RowRef, isSorted: bool): void {
+  isReordered = !isSorted;
   let rows = i32x4(0, 4, 8, 12);
   for (let at: usize = 0; at < end; at += 16) {
     v128.store(at, rows, ORDER);

@@ -30,47 +30,39 @@ export function greater<T>(a: v128, b: v128): v128 {
   return hasTwoLanes<T>() ? f64x2.pmax(a, b) : i32x4.max_s(a, b);
 }
 
-// Added to a whole number below 2^51, this leaves it in the low bits of the double.
-const LOW_BITS_BIAS: f64 = 6755399441055744;
-
-/**
- * Two values at `p`, then two at `q`, as lanes of T. Two lanes have room for those at `p` only.
- */
+/** Two values at `p`, then two at `q`, as lanes of T. Two lanes have room for those at `p` only. */
 export function loadPairs<S, T>(p: usize, q: usize): v128 {
-  if (isFloat<T>()) {
-    return isFloat<S>() ? v128.load(p) : f64x2.convert_low_i32x4_s(v128.load64_zero(p));
-  }
-  if (hasTwoLanes<T>()) return v128.load32x2_s(p);
-  if (isFloat<S>()) {
-    const bias = f64x2.splat(LOW_BITS_BIAS);
-    return firstOfPairs<i32>(f64x2.add(v128.load(p), bias), f64x2.add(v128.load(q), bias));
-  }
-  return v128.load64_lane(q, v128.load64_zero(p), 1);
+  if (isFloat<S>()) return v128.load(p);
+  if (isFloat<T>()) return f64x2.convert_low_i32x4_s(v128.load64_zero(p));
+  return hasTwoLanes<T>() ? v128.load32x2_s(p) : lows<i64>(v128.load(p), v128.load(q));
 }
 
-/** The pairs that follow those of `loadPairs`. An offset within the instruction saves an addition. */
+/** The pairs that follow those of `loadPairs`. In four lanes, the optimiser shares their loads. */
 export function loadNextPairs<S, T>(p: usize, q: usize): v128 {
-  if (isFloat<S>()) return loadPairs<S, T>(p + 16, q + 16);
+  if (isFloat<S>()) return v128.load(p, 16);
   if (isFloat<T>()) return f64x2.convert_low_i32x4_s(v128.load64_zero(p, 8));
-  return hasTwoLanes<T>()
-    ? v128.load32x2_s(p, 8)
-    : v128.load64_lane(q, v128.load64_zero(p, 8), 1, 8);
+  return hasTwoLanes<T>() ? v128.load32x2_s(p, 8) : highs<i64>(v128.load(p), v128.load(q));
 }
 
-/** The first value of each pair in `x`, then in `y`. In eight lanes, `x` and `y` take turns. */
+/** The first value of each pair in `x`, then in `y`. */
 export function firstOfPairs<T>(x: v128, y: v128): v128 {
-  if (hasEightLanes<T>()) return inTurns(x, i32x4.shl(y, 16));
-  return hasTwoLanes<T>() ? v128.shuffle<f64>(x, y, 0, 2) : v128.shuffle<i32>(x, y, 0, 2, 4, 6);
+  return hasTwoLanes<T>() ? lows<T>(x, y) : v128.shuffle<i32>(x, y, 0, 2, 4, 6);
 }
 
 /** The second value of each pair, in the same order. */
 export function secondOfPairs<T>(x: v128, y: v128): v128 {
-  if (hasEightLanes<T>()) return inTurns(i32x4.shr_u(x, 16), y);
-  return hasTwoLanes<T>() ? v128.shuffle<f64>(x, y, 1, 3) : v128.shuffle<i32>(x, y, 1, 3, 5, 7);
+  return hasTwoLanes<T>() ? highs<T>(x, y) : v128.shuffle<i32>(x, y, 1, 3, 5, 7);
 }
 
-function inTurns(x: v128, y: v128): v128 {
-  return v128.shuffle<i16>(x, y, 0, 9, 2, 11, 4, 13, 6, 15);
+/** The low halves of `x` and `y`, whose lanes of T take turns. */
+export function lows<T>(x: v128, y: v128): v128 {
+  if (hasEightLanes<T>()) return v128.shuffle<i16>(x, y, 0, 8, 1, 9, 2, 10, 3, 11);
+  return hasTwoLanes<T>() ? v128.shuffle<i64>(x, y, 0, 2) : v128.shuffle<i32>(x, y, 0, 4, 1, 5);
+}
+
+/** The high halves in the same way, for lanes of 32 or 64 bits. */
+export function highs<T>(x: v128, y: v128): v128 {
+  return hasTwoLanes<T>() ? v128.shuffle<i64>(x, y, 1, 3) : v128.shuffle<i32>(x, y, 2, 6, 3, 7);
 }
 
 /** Lanes 2 and 3 of four, in both halves. */

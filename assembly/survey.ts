@@ -11,6 +11,33 @@ export function largestInWindow<S>(count: i32): f64 {
   return largestMagnitude<S>(windowOf<S>(), count);
 }
 
+// How many values are looked at before all are.
+const SAMPLE = 16;
+
+/** The largest magnitude among the first few values of a window of i32. It rules kernels out. */
+export let largestSampled: f64 = 0;
+let intCount = 0;
+// The largest of all, or -1 until it is needed.
+let largestInt: f64 = -1;
+
+/** Takes the sample of a window of `count` 32-bit values. */
+export function startSurvey(count: i32, isUnsigned: bool): void {
+  intCount = count;
+  // An unsigned value that seems negative is a large one, so no survey can clear it.
+  largestInt = isUnsigned ? Infinity : -1;
+  largestSampled = largestInWindow<i32>(min(count, SAMPLE));
+}
+
+/**
+ * Whether the 32-bit values that a kernel read had no magnitude above `bound`. Their greatest, taken
+ * as unsigned, proves it unless one was negative. Only then is the window surveyed.
+ */
+export function areWithin(bound: i32, most: v128): bool {
+  if (!v128.any_true(i32x4.gt_u(most, i32x4.splat(bound)))) return true;
+  if (largestInt < 0) largestInt = largestInWindow<i32>(intCount);
+  return largestInt <= bound;
+}
+
 /** Whether `count` doubles are whole, and their magnitudes sum to a safe integer. */
 export function isExact(values: usize, count: i32): bool {
   let sum: f64 = 0;

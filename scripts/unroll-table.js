@@ -1,9 +1,12 @@
-// Writes build/table.ts: the two-ply table as straight-line AssemblyScript, for each short length.
+// Writes build/table.ts: the two-ply table as straight-line AssemblyScript.
 // Its cells can then stay in registers, and no compiler on the way unrolls a triangle of loops.
 // Four neighbouring rows share a vector. docs/algorithms.md has the recurrence.
+//
+// The table of a row holds those of its first values, so one loop serves all the shorter lengths
+// of its parity: it leaves off after the row's last value.
 
 /** The longest row on which the table beats lanes by a tenth. */
-const LONGEST = 12;
+const LONGEST = 16;
 
 // What the first player gets of the values from i to j. On the other player's move, that is the
 // worse of the two cells below. On their own, it is the better end, with what follows.
@@ -16,43 +19,50 @@ function cell(i, j, isOwnMove) {
 }
 
 // Loads value j of each row, and fills the cells that end there.
-function column(j, length) {
+function column(j, longest) {
   const pair = j - (j % 2);
   const load = (p, q) => `v128.load64_lane(${q}, v128.load64_zero(${p}, ${4 * j}), 1, ${4 * j})`;
   const lines = j === pair ? [`const x${j} = ${load("a", "b")}, y${j} = ${load("c", "d")};`] : [];
   lines.push(`const v${j} = ${j === pair ? "first" : "second"}OfPairs<i32>(x${pair}, y${pair});`);
-  lines.push(`bits = v128.or(bits, v${j});`);
-  lines.push(`const total${j} = ${j === 0 ? "v0" : `i32x4.add(total${j - 1}, v${j})`};`);
+  lines.push(`most = i32x4.max_u(most, v${j});`);
+  lines.push(j === 0 ? "total = v0;" : `total = i32x4.add(total, v${j});`);
   for (let i = j; i >= 0; i--) {
-    lines.push(`const c${i}_${j} = ${cell(i, j, (j - i + 1) % 2 === length % 2)};`);
+    lines.push(`const c${i}_${j} = ${cell(i, j, (j - i + 1) % 2 === longest % 2)};`);
   }
-  // Nothing reads this. It makes an engine finish these cells now, which leaves fewer to spill.
-  if (j % 2 === 1 && j >= 5 && j < length - 1) lines.push(`v128.store(WORK_A, c0_${j});`);
+  const length = j + 1;
+  if (length % 2 === longest % 2) {
+    lines.push(`first = c0_${j};`, `if (length == ${length}) break;`);
+  }
   return lines;
 }
 
-const loop = (length) => `
-  if (length == ${length}) {
+const loop = (longest) => `
+  if ((length & 1) == ${longest % 2}) {
     for (let row: RowRef = 0; row < end; row += 16, a += 4 * stride) {
       const b = a + stride, c = b + stride, d = c + stride;
-      ${Array.from({ length }, (_, j) => column(j, length).join("\n      ")).join("\n      ")}
-      setFourOutcomes(row, c0_${length - 1}, total${length - 1});
+      let first: v128, total: v128;
+      do {
+        ${Array.from({ length: longest }, (_, j) => column(j, longest).join("\n        ")).join("\n        ")}
+      } while (false);
+      const second = i32x4.sub(total, first);
+      inline.always(storeFour(row, i32x4.sub(first, second), second, false));
     }
   }`;
 
 /** The source of build/table.ts. */
 export const UNROLLED_TABLE = `
-import { RowRef, rowAddress, setFourOutcomes, WORK_A } from "../assembly/memory";
+import { rowAddress, RowRef } from "../assembly/memory";
+import { storeFour } from "../assembly/outcomes";
 import { firstOfPairs, secondOfPairs } from "../assembly/simd";
 
 export const LONGEST_UNROLLED = ${LONGEST};
 
 // Solves the rows before \`end\`, of \`length\` 32-bit values each, which start \`stride\` bytes apart.
 // Exact while length * largest fits i32. Lanes past the last row read slack, and write to it.
-// Returns every bit that a value had, which bounds them unless one is negative.
+// Returns the greatest value that each lane saw, taken as unsigned.
 export function solveByTable(end: RowRef, length: i32, stride: usize): v128 {
-  let bits = i32x4.splat(0);
-  let a = rowAddress<i32>(0);${Array.from({ length: LONGEST }, (_, k) => loop(k + 1)).join("")}
-  return bits;
+  let most = i32x4.splat(0);
+  let a = rowAddress<i32>(0);${loop(LONGEST - 1)}${loop(LONGEST)}
+  return most;
 }
 `;

@@ -2,40 +2,47 @@
 import { withBackend } from "./backend/choice";
 import { WINDOW_ROWS } from "../assembly/capacity";
 import type { Backend, HeldRows } from "./backend/interface";
-import {
-  type ResultArray,
-  type Floats,
-  type Int64s,
-  newResultArray,
-  storeAll,
-  storeOne,
-} from "./result-arrays";
 import { readBatch, type Rows } from "./input/layouts";
-import { readOptions } from "./input/options";
+import { readBatchOptions } from "./input/options";
 import type { Slice } from "./input/row";
 import { type AnyOutcome, RESULT_NAMES } from "./outcome";
 import { marginsOfMoves } from "./play";
 import { reduceRow } from "./residue/reduce";
+import {
+  type ArrayFor,
+  arraysFor,
+  type Floats,
+  type Fresh,
+  type Int64s,
+  type IntoOption,
+  type ResultArray,
+  storeAll,
+  storeOne,
+} from "./result-arrays";
 import { solveSlice } from "./solve";
 import type { Batch, BatchMoves, Options, Side } from "./types";
 
-type Moves = BatchMoves<ResultArray>;
+type Moves = Partial<BatchMoves<ResultArray>>;
 
 /**
  * The best first move of every row, and the margin that each end leads to, as `bestMove` gives them.
+ * It takes `into` as `solveBatch` does.
  * @example bestMoveBatch([[1, 5, 233, 7], [1, 5]]).index; // Uint32Array [0, 1]
  */
-export function bestMoveBatch(batch: Batch, options?: Options<false>): BatchMoves<Floats>;
-export function bestMoveBatch(batch: Batch, options: Options<true>): BatchMoves<Int64s>;
-export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<ResultArray>;
-export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<ResultArray> {
-  const { backend: choice, bigint } = readOptions(options);
+export function bestMoveBatch<
+  Into extends Partial<BatchMoves<ArrayFor<Big>>>,
+  Big extends boolean = false,
+>(batch: Batch, options: Options<Big> & IntoOption<Into, keyof BatchMoves>): Into;
+export function bestMoveBatch(batch: Batch, options?: Fresh<false>): BatchMoves<Floats>;
+export function bestMoveBatch(batch: Batch, options: Fresh<true>): BatchMoves<Int64s>;
+export function bestMoveBatch(batch: Batch, options?: Fresh): BatchMoves<Floats | Int64s>;
+export function bestMoveBatch(batch: Batch, options?: Options): Moves {
+  const { settings, into } = readBatchOptions(options);
+  const { backend: choice, bigint } = settings;
   const rows = readBatch(batch);
-  const moves = {
-    index: new Uint32Array(rows.count),
-    marginIfLeft: newResultArray(rows.count, bigint),
-    marginIfRight: newResultArray(rows.count, bigint),
-  };
+  const Type = bigint ? BigInt64Array : Float64Array;
+  const types = { index: Uint32Array, marginIfLeft: Type, marginIfRight: Type };
+  const { results, targets: moves } = arraysFor<Moves>(types, rows, into);
   const ifLeft = new Float64Array(Math.min(rows.count, WINDOW_ROWS));
   withBackend(choice, (backend) => {
     for (let first = 0; first < rows.count;) {
@@ -46,7 +53,7 @@ export function bestMoveBatch(batch: Batch, options?: Options): BatchMoves<Resul
       first += solved || 1;
     }
   });
-  return moves;
+  return results;
 }
 
 // Solves as many rows from `first` on as the window holds, and returns how many.
@@ -67,12 +74,12 @@ function solveWindow(
     marginsAfter("left", backend, count, held, ifLeft) +
     marginsAfter("right", backend, count, held, ifRight);
   const { index } = moves;
-  for (let row = 0; row < count; row++) {
+  for (let row = 0; index && row < count; row++) {
     // A product, since a branch would be mispredicted every other time.
     index[first + row] = (offsets[row + 1] - offsets[row] - 1) * +(ifRight[row] > ifLeft[row]);
   }
-  storeAll(moves.marginIfLeft, first, ifLeft.subarray(0, count));
-  storeAll(moves.marginIfRight, first, ifRight.subarray(0, count));
+  storeAll(moves.marginIfLeft, first, ifLeft, count);
+  storeAll(moves.marginIfRight, first, ifRight, count);
 
   // Reducing a row overwrites the window's values, but not its margins.
   for (let row = 0; declined > 0 && row < count; row++) {
@@ -114,7 +121,7 @@ function store(
   outcomeOf: (rest: Slice) => AnyOutcome,
 ): void {
   const { ifLeft, ifRight } = marginsOfMoves(slice, outcomeOf);
-  moves.index[index] = ifLeft >= ifRight ? 0 : slice.end - slice.start - 1;
+  if (moves.index) moves.index[index] = ifLeft >= ifRight ? 0 : slice.end - slice.start - 1;
   storeOne(moves.marginIfLeft, index, ifLeft, RESULT_NAMES.marginIfLeft);
   storeOne(moves.marginIfRight, index, ifRight, RESULT_NAMES.marginIfRight);
 }

@@ -1,42 +1,52 @@
 // Many games, a window of rows at a time.
 import { withBackend } from "./backend/choice";
 import type { Backend } from "./backend/interface";
+import { readBatch, type Rows } from "./input/layouts";
+import { readBatchOptions } from "./input/options";
+import { RESULT_NAMES, type AnyOutcome } from "./outcome";
+import { reduceRow } from "./residue/reduce";
 import {
-  type ResultArray,
+  type ArrayFor,
+  arraysFor,
   type Floats,
+  type Fresh,
   type Int64s,
-  newResultArray,
+  type IntoOption,
+  type ResultArray,
   storeAll,
   storeOne,
 } from "./result-arrays";
-import { readBatch, type Rows } from "./input/layouts";
-import { readOptions } from "./input/options";
-import { RESULT_NAMES, type AnyOutcome } from "./outcome";
-import { reduceRow } from "./residue/reduce";
 import { solveSlice } from "./solve";
 import type { Batch, BatchOutcome, Method, Options } from "./types";
 
-type Results = BatchOutcome<ResultArray>;
+type Results = Partial<BatchOutcome<ResultArray>>;
 
 const FIELDS = ["margin", "first", "second"] as const;
 
 /**
- * The margin and both totals of every row, in fresh arrays. Exact, or it throws.
- * A packed Int32Array is the fastest input.
+ * The margin and both totals of every row. Exact, or it throws. The results come in fresh arrays,
+ * or in those that the option `into` names. Then only those are stored and returned.
  * @example solveBatch([[1, 5, 2], [4, 5, 1, 3]]).margin; // Float64Array [-2, 3]
+ * @example solveBatch([[1, 5, 2]], { into: { margin: new Float64Array(1) } }); // { margin }
  */
-export function solveBatch(batch: Batch, options?: Options<false>): BatchOutcome<Floats>;
-export function solveBatch(batch: Batch, options: Options<true>): BatchOutcome<Int64s>;
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ResultArray>;
-export function solveBatch(batch: Batch, options?: Options): BatchOutcome<ResultArray> {
-  const { backend: choice, method, bigint } = readOptions(options);
+export function solveBatch<
+  Into extends Partial<BatchOutcome<ArrayFor<Big>>>,
+  Big extends boolean = false,
+>(batch: Batch, options: Options<Big> & IntoOption<Into, keyof BatchOutcome>): Into;
+export function solveBatch(batch: Batch, options?: Fresh<false>): BatchOutcome<Floats>;
+export function solveBatch(batch: Batch, options: Fresh<true>): BatchOutcome<Int64s>;
+export function solveBatch(batch: Batch, options?: Fresh): BatchOutcome<Floats | Int64s>;
+export function solveBatch(batch: Batch, options?: Options): Results {
+  const { settings, into } = readBatchOptions(options);
+  const { backend: choice, method, bigint } = settings;
   const rows = readBatch(batch);
-  const array = (): ResultArray => newResultArray(rows.count, bigint);
-  const results = { margin: array(), first: array(), second: array() };
+  const Type = bigint ? BigInt64Array : Float64Array;
+  const types = { margin: Type, first: Type, second: Type };
+  const { results, targets } = arraysFor<Results>(types, rows, into);
   withBackend(choice, (backend) => {
     for (let first = 0; first < rows.count;) {
-      const solved = solveWindow(backend, rows, first, method, results);
-      if (solved === 0) store(results, first, solveSlice(backend, rows.slice(first), method));
+      const solved = solveWindow(backend, rows, first, method, targets);
+      if (solved === 0) store(targets, first, solveSlice(backend, rows.slice(first), method));
       first += solved || 1;
     }
   });
@@ -57,7 +67,7 @@ function solveWindow(
   const count = method === "auto" ? loaded : backend.classic(loaded, held, method);
   let declined = method === "auto" ? backend.solve(count, held) : 0;
 
-  for (const field of FIELDS) storeAll(results[field], first, backend[field].subarray(0, count));
+  for (const field of FIELDS) storeAll(results[field], first, backend[field], count);
   // Reducing a row overwrites the window's values, but not its margins.
   for (let row = 0; declined > 0; row++) {
     if (!Number.isNaN(backend.margin[row])) continue;

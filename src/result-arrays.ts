@@ -1,30 +1,75 @@
 // The arrays in which a batch's results come back.
 import { writeInt64 } from "./backend/int64";
+import { readInto, type ResultTypes } from "./input/into";
+import type { Rows } from "./input/layouts";
 import { toResult } from "./outcome";
+import type { Options, TypedArray } from "./types";
 
-/** One result of every row, in either type. */
-export type ResultArray = Floats | Int64s;
+/** One margin or total of every row, in either type. */
+export type ResultArray = Float64Array | BigInt64Array;
+
+/** The two types as they are when the library makes them, and so never on shared memory. */
 export type Floats = Float64Array<ArrayBuffer>;
 export type Int64s = BigInt64Array<ArrayBuffer>;
 
-/** A fresh array. */
-export function newResultArray(count: number, bigint: boolean): ResultArray {
-  return bigint ? new BigInt64Array(count) : new Float64Array(count);
+/** The type of array that goes with the option `bigint`. */
+export type ArrayFor<Big extends boolean> = Big extends true ? BigInt64Array : Float64Array;
+
+/** The option that only the batch functions take. */
+export interface IntoOption<Into, Name> {
+  /**
+   * Your own arrays, under the names of one or more results. Only those are stored and returned.
+   * Each has one entry for each row, and shares no memory with the batch or with another.
+   */
+  readonly into: Into & Record<Exclude<keyof Into, Name>, never>;
 }
 
-/** Stores some safe integers, from row `first` on. */
-export function storeAll(array: ResultArray, first: number, results: Float64Array): void {
-  if (array instanceof Float64Array) array.set(results, first);
-  else writeInt64(results, array, first);
+/** Options without `into`, for which the results are fresh. */
+export type Fresh<Big extends boolean = boolean> = Options<Big> & { readonly into?: undefined };
+
+/**
+ * The arrays for a call's results: those that `into` names or, without it, fresh ones for all.
+ * The call returns `results`. It writes to `targets`, which have the same memory but are always of
+ * this realm's own classes.
+ */
+export function arraysFor<Results>(
+  types: ResultTypes,
+  rows: Rows,
+  into: unknown,
+): { results: Partial<Results>; targets: Partial<Results> } {
+  const results: Record<string, TypedArray> = {};
+  const targets: Record<string, TypedArray> = {};
+  if (into === undefined) {
+    for (const name in types) targets[name] = results[name] = new types[name](rows.count);
+  } else {
+    for (const [name, array] of readInto(into, types, rows)) {
+      results[name] = array;
+      if (rows.count === 0) continue;
+      targets[name] = new types[name](array.buffer as ArrayBuffer, array.byteOffset, rows.count);
+    }
+  }
+  return { results: results as Partial<Results>, targets: targets as Partial<Results> };
 }
 
-/** Stores one row's result, or throws if it does not fit. `what` names it. */
+/** Stores the first `count` of some safe integers from row `first` on, if they are wanted. */
+export function storeAll(
+  target: ResultArray | undefined,
+  first: number,
+  results: Float64Array,
+  count: number,
+): void {
+  if (target === undefined) return;
+  const used = count === results.length ? results : results.subarray(0, count);
+  if (target instanceof Float64Array) target.set(used, first);
+  else writeInt64(used, target, first);
+}
+
+/** Stores one row's result if it is wanted, or throws if it does not fit. `what` names it. */
 export function storeOne(
-  array: ResultArray,
+  target: ResultArray | undefined,
   row: number,
   result: number | bigint,
   what: string,
 ): void {
-  const isWide = array instanceof BigInt64Array;
-  array[row] = toResult(result, isWide, what, row);
+  if (target) target[row] = toResult(result, target instanceof BigInt64Array, what, row);
 }

@@ -1,13 +1,10 @@
 // Small values, such as cards and coins, eight rows to a vector. A window goes this way whole or not
 // at all.
-import { LONGEST_UNROLLED } from "../../build/table";
-import { LONGEST_IN_I32 } from "./crossovers";
+import { LONGEST_IN_I32, LONGEST_TOO_SHORT_FOR_I16 } from "./crossovers";
 import { solveInLanes } from "./lanes";
 import { ORDER, padWithZeros, RowRef, rowLength, SHORTS, valueCount } from "../memory";
 import { areAlike } from "../order";
 import { highPair } from "../simd";
-
-let largest = 0;
 
 /**
  * Copies the rows before `end`, which ORDER lists, to SHORTS. Returns whether 16-bit lanes suit them:
@@ -15,8 +12,8 @@ let largest = 0;
  */
 export function takeShorts<S>(values: usize, isUnsigned: bool, end: RowRef): bool {
   const longest = rowLength(load<RowRef>(end, ORDER - 4));
-  // The unrolled table is quicker still.
-  if (longest > LONGEST_IN_I32 || (longest <= LONGEST_UNROLLED && areAlike(end))) return false;
+  if (longest > LONGEST_IN_I32) return false;
+  if (longest <= LONGEST_TOO_SHORT_FOR_I16 && areAlike(end)) return false;
   const stop = padWithZeros<S>(values, valueCount(end));
   const byteMask = i16x8.splat(isUnsigned ? 0xff : -1);
   let least = i16x8.splat(0);
@@ -34,7 +31,7 @@ export function takeShorts<S>(values: usize, isUnsigned: bool, end: RowRef): boo
   most = i16x8.max_u(most, i16x8.abs(least));
   most = i16x8.max_u(most, highPair(most));
   most = i16x8.max_u(most, i64x2.shr_u(most, 32));
-  largest = max<i32>(i16x8.extract_lane_u(most, 0), i16x8.extract_lane_u(most, 1));
+  const largest = max<i32>(i16x8.extract_lane_u(most, 0), i16x8.extract_lane_u(most, 1));
   // Not "at most": a 32-bit value that does not fit has become the greatest that does.
   return longest * largest < i16.MAX_VALUE;
 }
@@ -44,8 +41,7 @@ function eightShorts<S>(at: usize, byteMask: v128): v128 {
   return sizeof<S>() == 2 ? v128.load(at) : i16x8.narrow_i32x4_s(v128.load(at), v128.load(at, 16));
 }
 
-/** Solves the rows that `takeShorts` accepted, and so declines none. */
-export function solveShorts(end: RowRef): i32 {
-  solveInLanes<i16>(true, 0, end, LONGEST_IN_I32, <i16>largest);
-  return 0;
+/** Solves the rows that `takeShorts` accepted. */
+export function solveShorts(end: RowRef): void {
+  solveInLanes<i16>(false, 0, end, LONGEST_IN_I32);
 }

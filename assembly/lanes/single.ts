@@ -1,6 +1,7 @@
 // One short row on its own. The method is that of lanes.ts, but with no other rows to share a
 // vector, four neighbouring values do. Lanes 0 and 2 then hold one parity, and 1 and 3 the other.
-import { INTS, setOutcome, WORK_A, WORK_B } from "../memory";
+import { INTS, WORK_A, WORK_B } from "../memory";
+import { storeOutcome } from "../outcomes";
 import { keepLesser } from "./network";
 import { firstOfPairs, highPair, secondOfPairs } from "../simd";
 
@@ -52,7 +53,7 @@ export function solveSingle(length: i32): bool {
   const padded = sortedMargin(size) + bottom;
   const total = sum(totals) - (((<i32>size) >> 2) - length) * pad;
   // Each pad turned a margin m into pad - m.
-  setOutcome(0, length & 1 ? padded : pad - padded, total);
+  storeOutcome(0, length & 1 ? padded : pad - padded, total);
   return true;
 }
 

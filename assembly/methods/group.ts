@@ -2,7 +2,7 @@
 // No classic method branches on a value, so one loop or recursion serves them all, a row in each lane.
 import { rowAddress, rowLength, WORK_A } from "../memory";
 import { rowIn } from "../order";
-import { firstOfPairs, hasTwoLanes, loadPairs, secondOfPairs } from "../simd";
+import { firstOfPairs, hasTwoLanes, loadNextPairs, loadPairs, secondOfPairs } from "../simd";
 
 /** The group's values, of the lane type T. */
 export const GROUP = WORK_A;
@@ -28,11 +28,16 @@ function gatherVector<S, T>(at: usize, to: usize, next: usize): void {
   const c = hasTwoLanes<T>() ? b : rowAddress<S>(rowIn(at, 2));
   const d = hasTwoLanes<T>() ? b : rowAddress<S>(rowIn(at, 3));
   const end = <usize>length * sizeof<S>();
-  for (let from: usize = 0; from < end; from += 2 * sizeof<S>(), to += 2 * next) {
-    const x = loadPairs<S, T>(a + from, b + from);
-    const y = loadPairs<S, T>(c + from, d + from);
-    v128.store(to, firstOfPairs<T>(x, y), GROUP);
-    v128.store(to + next, secondOfPairs<T>(x, y), GROUP);
+  // Four values a turn. Those past the rows' end are never used.
+  for (let from: usize = 0; from < end; from += 4 * sizeof<S>(), to += 4 * next) {
+    const w = loadPairs<S, T>(a + from, b + from);
+    const x = loadPairs<S, T>(c + from, d + from);
+    const y = loadNextPairs<S, T>(a + from, b + from);
+    const z = loadNextPairs<S, T>(c + from, d + from);
+    v128.store(to, firstOfPairs<T>(w, x), GROUP);
+    v128.store(to + next, secondOfPairs<T>(w, x), GROUP);
+    v128.store(to + 2 * next, firstOfPairs<T>(y, z), GROUP);
+    v128.store(to + 3 * next, secondOfPairs<T>(y, z), GROUP);
   }
 }
 
@@ -41,13 +46,11 @@ export function valuesAt(position: i32, lane: usize): v128 {
   return v128.load(<usize>position * width + lane, GROUP);
 }
 
-/** The totals of two rows from `lane` on, as doubles. */
-export function twoTotals<T>(lane: usize): v128 {
+/** The totals of a vector of rows from `lane` on. */
+export function totalsAt<T>(lane: usize): v128 {
   const next = width;
-  const end = GROUP + <usize>length * next;
-  let totals = f64x2.splat(0);
-  for (let at = GROUP + lane; at < end; at += next) {
-    totals = f64x2.add(totals, loadPairs<T, f64>(at, at));
-  }
+  const end = <usize>length * next;
+  let totals = i32x4.splat(0);
+  for (let at = lane; at < end; at += next) totals = v128.add<T>(totals, v128.load(at, GROUP));
   return totals;
 }

@@ -60,12 +60,12 @@ function byDiagonals<T>(end: usize): void {
  * distance between its greatest and least alternating prefix sum. No value exceeds the swing and no
  * margin twice that, so no difference exceeds three times.
  */
-export function hasSmallSwing(ints: bool, row: usize, count: i32): bool {
+export function hasSmallSwing(row: usize, count: i32): bool {
   let sum: i64 = 0;
   let least: i64 = 0;
   let greatest: i64 = 0;
   for (let k = 0; k < count; k++) {
-    const value = ints ? <i64>get<i32>(row, k) : <i64>get<f64>(row, k);
+    const value = <i64>get<i32>(row, k);
     sum += k & 1 ? -value : value;
     least = min(least, sum);
     greatest = max(greatest, sum);

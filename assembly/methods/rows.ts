@@ -1,10 +1,11 @@
 // Solves the rows in the window by a classic method, in groups of one length.
 import { ITERATIVE, MEMO, MEMO_LENGTH } from "../capacity";
-import { get, RowRef, rowAddress, rowLength, setOutcome, valueCount, ZEROS } from "../memory";
+import { get, rowAddress, rowLength, RowRef, valueCount, ZEROS } from "../memory";
 import { areAlike, rowIn, sortByLength } from "../order";
+import { storeOutcome, storeOutcomes } from "../outcomes";
 import { isExact, largestInWindow } from "../survey";
 import { bitmask } from "./bitmask";
-import { gather, length, twoTotals } from "./group";
+import { gather, length, totalsAt, width } from "./group";
 import { hasSmallSwing, iterative } from "./iterative";
 import { memo } from "./memo";
 
@@ -17,23 +18,38 @@ const GROUP_VALUES = 1024;
  * doubles, and returns how many that was. The window holds i32 if `ints`, and otherwise f64.
  */
 export function solveByMethod(method: i32, count: i32, ints: bool, longest: i32): i32 {
-  let end: RowRef = 0;
-  for (; end < <RowRef>count * 4 && rowLength(end) <= longest; end += 4) {
-    if (!ints && !isExact(rowAddress<f64>(end), rowLength(end))) break;
-  }
-  sortByLength(end, areAlike(end));
+  let end: RowRef = count * 4;
+  // Rows of 32-bit values and of one length are all admitted, or none is.
+  const areAllAdmitted = ints && rowLength(0) <= longest && areAlike(end);
+  if (!areAllAdmitted) end = endOfAdmitted(end, ints, longest);
+  sortByLength(end, areAllAdmitted || areAlike(end));
   const values = valueCount(end);
   const largest = ints ? largestInWindow<i32>(values) : largestInWindow<f64>(values);
   for (let at: usize = 0; at < end;) {
     const rows = groupSize(method, at, end);
-    const fitsI32 =
-      rowLength(rowIn(at, 0)) * largest <= i32.MAX_VALUE ||
-      (method == ITERATIVE && haveSmallSwings(ints, at, rows));
-    if (fitsI32) solveGroup<i32>(method, ints, at, rows);
-    else solveGroup<f64>(method, ints, at, rows);
+    const totalsFit = rowLength(rowIn(at, 0)) * largest <= i32.MAX_VALUE;
+    if (ints && (totalsFit || (method == ITERATIVE && haveSmallSwings(at, rows)))) {
+      gather<i32, i32>(at, rows);
+      const results = solveGroup<i32>(method);
+      if (totalsFit) storeGroup<i32>(method, at, results);
+      else storeWithWideTotals(at, rows, results);
+    } else {
+      if (ints) gather<i32, f64>(at, rows);
+      else gather<f64, f64>(at, rows);
+      storeGroup<f64>(method, at, solveGroup<f64>(method));
+    }
     at += rows * 4;
   }
   return <i32>(end >> 2);
+}
+
+// The first row before `end` that the method cannot take, or else `end`.
+function endOfAdmitted(end: RowRef, ints: bool, longest: i32): RowRef {
+  let row: RowRef = 0;
+  for (; row < end && rowLength(row) <= longest; row += 4) {
+    if (!ints && !isExact(rowAddress<f64>(row), rowLength(row))) break;
+  }
+  return row;
 }
 
 // How many rows of ORDER, from byte `at` on, make the next group.
@@ -42,37 +58,47 @@ function groupSize(method: i32, at: usize, end: usize): i32 {
   // Long rows suit `iterative` alone. Those of `memo` go together, as far as its table has room.
   const least = method != MEMO ? 1 : 2 * count > MEMO_LENGTH ? 2 : 4;
   const fitting = max((GROUP_VALUES / (count + 1)) & ~3, least);
-  const most = min(min(fitting, GROUP_ROWS), (<i32>(end - at)) >> 2);
-  let rows = 1;
-  while (rows < most && rowLength(rowIn(at, rows)) == count) rows++;
+  let rows = min(min(fitting, GROUP_ROWS), (<i32>(end - at)) >> 2);
+  while (rowLength(rowIn(at, rows - 1)) > count) rows--;
   return rows;
 }
 
-function haveSmallSwings(ints: bool, at: usize, rows: i32): bool {
+function haveSmallSwings(at: usize, rows: i32): bool {
   for (let k = 0; k < rows; k++) {
     const row = rowIn(at, k);
-    const address = ints ? rowAddress<i32>(row) : rowAddress<f64>(row);
-    if (!hasSmallSwing(ints, address, rowLength(row))) return false;
+    if (!hasSmallSwing(rowAddress<i32>(row), rowLength(row))) return false;
   }
   return true;
 }
 
-function solveGroup<T>(method: i32, ints: bool, at: usize, rows: i32): void {
-  if (ints) gather<i32, T>(at, rows);
-  else gather<f64, T>(at, rows);
-  let results = ZEROS;
-  if (length > 0) {
-    results = method == ITERATIVE ? iterative<T>() : method == MEMO ? memo<T>() : bitmask<T>();
-  }
-  for (let k = 0; k < rows; k += 2) {
-    const totals = twoTotals<T>(k * sizeof<T>());
-    setResult(method, rowIn(at, k), <f64>get<T>(results, k), f64x2.extract_lane(totals, 0));
-    if (k + 1 == rows) break;
-    setResult(method, rowIn(at, k + 1), <f64>get<T>(results, k + 1), f64x2.extract_lane(totals, 1));
+// The address of the group's results: the first player's totals by `memo`, and otherwise the margins.
+function solveGroup<T>(method: i32): usize {
+  if (length == 0) return ZEROS;
+  return method == ITERATIVE ? iterative<T>() : method == MEMO ? memo<T>() : bitmask<T>();
+}
+
+// Spare lanes write the outcomes of later rows, which are solved again, or repeat the last row's.
+function storeGroup<T>(method: i32, at: usize, results: usize): void {
+  for (let lane: usize = 0; lane < width; lane += 16) {
+    const totals = totalsAt<T>(lane);
+    // Adding 0 turns -0 into 0.
+    const found = v128.add<T>(v128.load(results + lane), i32x4.splat(0));
+    const margins = method == MEMO ? v128.sub<T>(found, v128.sub<T>(totals, found)) : found;
+    if (width == sizeof<T>()) {
+      // A row on its own has only the first lane.
+      storeOutcome(rowIn(at, 0), v128.extract_lane<T>(margins, 0), v128.extract_lane<T>(totals, 0));
+    } else {
+      inline.always(storeOutcomes<T>(at + (lane / sizeof<T>()) * 4, margins, totals));
+    }
   }
 }
 
-// `memo` finds the first player's total, and the others the margin. Adding 0 turns -0 into 0.
-function setResult(method: i32, row: RowRef, result: f64, total: f64): void {
-  setOutcome(row, (method == MEMO ? result - (total - result) : result) + 0, total);
+// For rows of small swing, whose margins fit 32 bits though their totals may not.
+function storeWithWideTotals(at: usize, rows: i32, margins: usize): void {
+  for (let k = 0; k < rows; k++) {
+    const values = rowAddress<i32>(rowIn(at, k));
+    let total: i64 = 0;
+    for (let position = 0; position < length; position++) total += get<i32>(values, position);
+    storeOutcome(rowIn(at, k), get<i32>(margins, k), <f64>total);
+  }
 }

@@ -4,8 +4,8 @@ import type { ClassicMethod, Side } from "../types";
 /** Which view of the window holds its values. */
 export type Held = "ints" | "floats";
 
-/** The same for a window of rows, which may also be in `shorts`. */
-export type HeldRows = Held | "shorts";
+/** The same for a window of rows, which may also be in `shorts` or `uints`. */
+export type HeldRows = Held | "shorts" | "uints";
 
 /** The typed arrays that are narrower than `ints`. */
 export type NarrowArray = Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array;
@@ -38,7 +38,9 @@ export interface Backend {
   readonly floats: Float64Array;
   /** The window, for values that are known to be 32-bit integers. It may share memory with `floats`. */
   readonly ints: Int32Array | Float64Array;
-  /** The window, for values that `loadShorts` took. Only WASM has the two loaders. */
+  /** The window, for the values of a Uint32Array. It may share memory with `ints`. */
+  readonly uints: Uint32Array | Float64Array;
+  /** The window, for values that `loadShorts` took. Only WASM has the loaders. */
   readonly shorts: Int16Array | Float64Array;
   /** Row r is the window from `offsets[r]` up to `offsets[r + 1]`. The first offset stays 0. */
   readonly offsets: Int32Array;
@@ -51,6 +53,8 @@ export interface Backend {
    * integers rounds, and stays beyond. It may write on, up to a multiple of 16 values.
    */
   loadInt64?(values: BigInt64Array): Held;
+  /** Moves the first `length` values of a view to the one that suits them best, and says which. */
+  settle(length: number, from: "uints" | "floats"): Held;
   /** Takes the first `count` rows into `shorts`, if they suit it. `solve` must then get them all. */
   loadShorts?(values: NarrowArray, isUnsigned: boolean, count: number): boolean;
   /**

@@ -5,13 +5,15 @@ import { coded, quote } from "../errors";
 import { checkAttached, isRow, lengthOf, type Slice, wholeRow } from "./row";
 import { stage, stageFloats, stageInts, stageRows } from "./stage";
 import { isDetached } from "./typed-array";
-import type { Row } from "../types";
+import type { Row, TypedArray } from "../types";
 
 /** How many rows a window was filled with, and which of its views holds them. */
 interface Load {
   readonly count: number;
   readonly held: HeldRows;
 }
+
+type Visit = (array: TypedArray, which: number | "values" | "offsets") => void;
 
 /** The rows of a batch. */
 export interface Rows {
@@ -22,6 +24,8 @@ export interface Rows {
    * Fills the backend's window with rows from `first` on. It takes none if that row must go alone.
    */
   load(backend: Backend, first: number): Load;
+  /** Visits each typed array of the batch, with its row's index or its name. */
+  forEachTypedArray(visit: Visit): void;
 }
 
 /** The rows of a caller's batch, or the error that says why it is not one. */
@@ -49,7 +53,8 @@ function arrayOfRows(rows: readonly unknown[]): Rows {
   const total = rows.length;
 
   // Fills the window for as long as the rows can be held in this way.
-  function load({ ints, floats, offsets }: Backend, first: number, held: Held): Load | undefined {
+  function load(backend: Backend, first: number, held: Held): Load | undefined {
+    const { ints, floats, offsets } = backend;
     const most = Math.min(total - first, WINDOW_ROWS);
     let count = 0;
     let used = 0;
@@ -63,7 +68,7 @@ function arrayOfRows(rows: readonly unknown[]): Rows {
       used += length;
       offsets[count + 1] = used;
     }
-    return { count, held };
+    return { count, held: held === "ints" ? held : backend.settle(used, held) };
   }
 
   return {
@@ -71,6 +76,9 @@ function arrayOfRows(rows: readonly unknown[]): Rows {
     slice: (index) => wholeRow(rows[index], index),
     load: (backend, first) =>
       load(backend, first, "ints") ?? (load(backend, first, "floats") as Load),
+    forEachTypedArray(visit) {
+      for (let index = 0; index < total; index++) visitIfTyped(visit, rows[index], index);
+    },
   };
 }
 
@@ -95,6 +103,7 @@ function packedRows(values: Row, rowLength: unknown): Rows {
       if (first === 0) for (let row = 1; row <= count; row++) offsets[row] = row * rowLength;
       return { count, held: stageRows(backend, values, first * rowLength, count) };
     },
+    forEachTypedArray: (visit) => visitIfTyped(visit, values, "values"),
   };
 }
 
@@ -118,7 +127,15 @@ function raggedRows(values: Row, offsets: Row): Rows {
       const count = rebase(staged, most, start, room, backend.offsets);
       return { count, held: stageRows(backend, values, start, count) };
     },
+    forEachTypedArray(visit) {
+      visitIfTyped(visit, values, "values");
+      visitIfTyped(visit, offsets, "offsets");
+    },
   };
+}
+
+function visitIfTyped(visit: Visit, array: unknown, which: Parameters<Visit>[1]): void {
+  if (ArrayBuffer.isView(array) && isRow(array)) visit(array, which);
 }
 
 // Makes row ends relative to `start` while they are sound and fit the room, and counts them.

@@ -1,21 +1,31 @@
-import { coded, quote } from "../errors";
+import { coded, quote, type RowId } from "../errors";
 import type { Options } from "../types";
 
 /** Options with their defaults filled in. */
-export type Settings = { -readonly [Key in keyof Options]-?: NonNullable<Options[Key]> };
+export type Settings = { readonly [Key in keyof Options]-?: NonNullable<Options[Key]> };
 
-const DEFAULTS: Readonly<Settings> = { method: "auto", backend: "auto", bigint: false };
-
-const KEYS = Object.keys(DEFAULTS);
+const KEYS = ["method", "backend", "bigint"];
+const BATCH_KEYS = [...KEYS, "into"];
 const METHODS = ["auto", "memo", "iterative", "bitmask"];
 const BACKENDS = ["auto", "wasm", "js"];
 const BOOLEANS = [false, true];
 
+const DEFAULTS = settingsOf({});
+
 /** Checks a caller's options, reading each once. One `Options` value serves every function. */
-export function readOptions(options: unknown): Readonly<Settings> {
+export function readOptions(options: unknown): Settings {
   if (options === undefined) return DEFAULTS;
   checkOptionKeys(options, KEYS);
-  const { method = "auto", backend = "auto", bigint = false } = options as Options;
+  return settingsOf(options as Options);
+}
+
+/** The same for a batch function, which also takes `into`. That is checked against the batch. */
+export function readBatchOptions(options: unknown = {}): { settings: Settings; into: unknown } {
+  checkOptionKeys(options, BATCH_KEYS);
+  return { settings: settingsOf(options as Options), into: (options as { into?: unknown }).into };
+}
+
+function settingsOf({ method = "auto", backend = "auto", bigint = false }: Options): Settings {
   checkChoice("method", method, METHODS);
   checkChoice("backend", backend, BACKENDS);
   checkChoice("bigint", bigint);
@@ -46,6 +56,6 @@ export function checkChoice(
 }
 
 /** The error for options that cannot be used. */
-export function invalidOption(message: string): Error {
-  return coded(TypeError, "ERR_INVALID_OPTION", message);
+export function invalidOption(message: string, row?: RowId): Error {
+  return coded(TypeError, "ERR_INVALID_OPTION", message, row);
 }

@@ -12,19 +12,29 @@ export function stage(backend: Backend, values: Row, start: number, end: number)
   } else if (isNarrow(values) || typeTag(values) === "Int32Array") {
     backend.ints.set(view(values as Int32Array, start, end));
     return "ints";
+  } else if (typeTag(values) === "Uint32Array") {
+    backend.uints.set(view(values as Uint32Array, start, end));
+    return backend.settle(end - start, "uints");
   } else if (backend.loadInt64 && typeTag(values) === "BigInt64Array") {
     return backend.loadInt64(view(values as BigInt64Array, start, end));
   }
   stageFloats(values, start, end, backend.floats, 0);
-  return "floats";
+  return backend.settle(end - start, "floats");
 }
 
-/** Stages the `count` rows whose offsets the backend has, without widening them if it can help it. */
+/** Stages the `count` rows whose offsets the backend has, without converting them if it can help it. */
 export function stageRows(backend: Backend, values: Row, start: number, count: number): HeldRows {
   const end = start + backend.offsets[count];
-  if (count > 0 && ArrayBuffer.isView(values) && isNarrow(values)) {
-    const isUnsigned = typeTag(values).startsWith("Uint");
-    if (backend.loadShorts?.(view(values, start, end), isUnsigned, count)) return "shorts";
+  if (count > 0 && ArrayBuffer.isView(values)) {
+    const tag = typeTag(values);
+    if (tag === "Uint32Array") {
+      backend.uints.set(view(values as Uint32Array, start, end));
+      return "uints";
+    }
+    const isUnsigned = tag.startsWith("Uint");
+    if (isNarrow(values) && backend.loadShorts?.(view(values, start, end), isUnsigned, count)) {
+      return "shorts";
+    }
   }
   return stage(backend, values, start, end);
 }

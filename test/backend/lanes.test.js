@@ -155,3 +155,56 @@ test("64-bit values on both sides of 32 bits, also at one end of a sorted row", 
     expect(solve(rising, { bigint: true })).toEqual(exactOutcome(rising));
   }
 });
+
+describe("a Uint32Array", () => {
+  const LARGE = [2 ** 31 - 1, 2 ** 31, 2 ** 32 - 5, 2 ** 32 - 1];
+
+  // As signed, the last two are small, and would pass for them in every kernel.
+  test.each([1, 5, 14, 19, 200, 500])("has a large value anywhere in rows of %d", (length) => {
+    const int = randomInts(length);
+    for (const large of LARGE) {
+      for (const [count, top] of [
+        [1, 9],
+        [9, 9],
+        [140, 1e6],
+      ]) {
+        const rows = arrayOf(count, () => shapedRow(int, "positive", length, top));
+        rows[int(0, count - 1)][int(0, length - 1)] = large;
+        for (const some of [rows, [[3], ...rows]]) {
+          const batch = ragged(some, Uint32Array);
+          expect(solveBatch(batch)).toEqual(expectedBatch(some));
+          expect(solveBatch(batch, { method: "iterative" })).toEqual(expectedBatch(some));
+          const { marginIfLeft } = bestMoveBatch(batch, { bigint: true });
+          expect([...marginIfLeft]).toEqual(
+            some.map((row) => exactMove(row, fusedMargin).marginIfLeft),
+          );
+        }
+      }
+    }
+  });
+
+  test("passes 2^31 in a long row", () => {
+    for (const shape of ["rising", "valley", "hill", "positive"]) {
+      const row = Uint32Array.from(shapedRow(randomInts(8), shape, 150_001, 2 ** 32 - 1));
+      expect(solve(row, { bigint: true })).toEqual(exactOutcome(row));
+    }
+  });
+});
+
+test("a double that is not a 32-bit integer is seen at any position", () => {
+  const withOne = (at, value) => Float64Array.from(arrayOf(21, (k) => (k === at ? value : k % 5)));
+  for (let at = 0; at < 21; at++) {
+    for (const value of [-0, ...around(2 ** 31, -(2 ** 31), 2 ** 32, 2 ** 51)]) {
+      const row = withOne(at, value);
+      expect(solve(row, { bigint: true })).toEqual(exactOutcome(row));
+    }
+    for (const value of [0.5, 2 ** -40, -(2 ** 31) - 0.5, NaN, Infinity]) {
+      expectRefusal(
+        () => solve(withOne(at, value)),
+        RangeError,
+        "ERR_NOT_INTEGER",
+        `Position ${at} `,
+      );
+    }
+  }
+});

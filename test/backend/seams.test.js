@@ -145,7 +145,7 @@ test("a floor that falls at either parity, or both, in any block", () => {
 
 test("the table, on both sides of its bound, with any number of rows and a large value in any row", () => {
   const int = randomInts(10);
-  for (let length = 1; length <= 13; length++) {
+  for (let length = 1; length <= 17; length++) {
     const bound = Math.floor((2 ** 31 - 1) / length);
     for (const extreme of [bound, -bound, 2 * bound, -2 * bound].map((value) =>
       Math.max(Math.min(value, 2 ** 31 - 1), -(2 ** 31)),
@@ -154,6 +154,17 @@ test("the table, on both sides of its bound, with any number of rows and a large
         const rows = arrayOf(count, () => shapedRow(int, "positive", length, 9));
         expectSolved(rows.with(count - 1, Array(length).fill(extreme)), 0);
       }
+    }
+  }
+});
+
+test("lanes of i32 give way at a large value, wherever it is in the window", () => {
+  const int = randomInts(12);
+  // They check 32 vectors of four rows at a time.
+  for (const at of [0, 5, ...around(128, 256), 299]) {
+    for (const large of [2 ** 31 - 1, -(2 ** 31), Math.floor((2 ** 31 - 1) / 19) + 1]) {
+      const rows = arrayOf(300, (k) => shapedRow(int, k < 200 ? "positive" : "random", 19, 1e6));
+      expectSolved(rows.with(at, Array(19).fill(large).with(0, 0)), 0);
     }
   }
 });

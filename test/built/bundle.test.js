@@ -179,6 +179,19 @@ describe("WASM", () => {
       for (const backend of ["wasm", "js"]) expect(solve(row, { backend }).margin).toBe(222);
     }
   });
+
+  test.each(["wasm", "js"])("results go into arrays of another realm, on %s", (backend) => {
+    const { solveBatch } = load();
+    // The second row is solved on its own, in bigints.
+    const rows = [
+      [1, 5, 2],
+      [2 ** 53 - 1, 2 ** 53 - 2],
+    ];
+    const [margin, second] = [new Float64Array(2), new BigInt64Array(2)];
+    solveBatch(rows, { backend, into: { margin } });
+    solveBatch(rows, { backend, bigint: true, into: { second } });
+    expect([...margin, ...second]).toEqual([-2, 1, 5n, 2n ** 53n - 2n]);
+  });
 });
 
 test.each([1.7e12, 1.7e15])(
@@ -193,13 +206,13 @@ test.each([1.7e12, 1.7e15])(
 );
 
 test.each(["index.js", "index.cjs"])(
-  "%s imports nothing, and is at most 22 kB minified and gzipped",
+  "%s imports nothing, and is at most 24 kB minified and gzipped",
   (file) => {
     const { code } = transformSync(source(file), {
       minify: true,
       format: file.endsWith(".cjs") ? "cjs" : "esm",
     });
     expect(code).not.toMatch(/\bimport\b\s*[({"*]|\brequire\(|\bprocess\b|\bBuffer\b/);
-    expect(gzipSync(code).length).toBeLessThanOrEqual(22_000);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(24_000);
   },
 );

@@ -33,6 +33,25 @@ expectTypeOf(solveBatch([[1]], { bigint: true })).toExtend<BatchOutcome<BigInt64
 expectTypeOf(bestMoveBatch([[1]]).marginIfLeft).toExtend<Float64Array>();
 expectTypeOf(bestMoveBatch([[1]], { bigint: true }).marginIfLeft).toExtend<BigInt64Array>();
 
+// With `into`, the result has what was named.
+const margin = new Float64Array(new SharedArrayBuffer(8));
+const [index, wide] = [new Uint32Array(1), new BigInt64Array(1)];
+expectTypeOf(solveBatch([[1]], { into: { margin } })).toEqualTypeOf<{ margin: typeof margin }>();
+expectTypeOf(solveBatch([[1]], { bigint: true, into: { first: wide } }).first).toEqualTypeOf(wide);
+expectTypeOf(bestMoveBatch([[1]], { into: { index } })).toEqualTypeOf<{ index: typeof index }>();
+expectTypeOf(solveBatch([[1]], { into: solveBatch([[1]]) }).second).toExtend<Float64Array>();
+expectTypeOf(solveBatch([[1]], { bigint: flag, into: { margin } }).margin).toEqualTypeOf(margin);
+// @ts-expect-error: a BigInt64Array needs bigint: true
+solveBatch([[1]], { into: { first: wide } });
+// @ts-expect-error: it was not asked for
+void solveBatch([[1]], { into: { margin } }).first;
+// @ts-expect-error: bigints need a BigInt64Array
+solveBatch([[1]], { bigint: true, into: { margin } });
+// @ts-expect-error: no such result
+solveBatch([[1]], { into: { margin, index } });
+// @ts-expect-error: only a batch takes it
+solve([1], { into: { margin } });
+
 declare const table: Table;
 const nums = table.getChild("nums");
 expectTypeOf(solveColumn(nums).getChild("margin")).toEqualTypeOf<Vector<Float64> | null>();
@@ -54,6 +73,7 @@ const shared: Options = { backend: "js" };
 predictTheWinner([1], shared);
 optimalPlay([1], shared);
 bestMove([1], shared);
+solveBatch([[1]], shared);
 new StreamSolver(shared).solve(shared);
 
 // Options can be extended and narrowed.

@@ -58,14 +58,16 @@ export function fuzzLibrary(int) {
       : isRagged
         ? [playable, ragged(playable, Values)]
         : batches) {
-      const found = bestMoveBatch(batch, { backend, bigint: top * length > MAX });
-      checkColumns(found, moves, `the moves on ${backend}`);
+      const options = { backend, bigint: top * length > MAX };
+      const found = withAnyArrays(int, bestMoveBatch, batch, options, moves.length);
+      checkResults(found, moves, `the moves on ${backend}`);
     }
     // Larger totals would not fit the batch's arrays.
     if (top * length < 2 ** 62) {
       for (const batch of batches) {
         const bigint = top * length > MAX || int(0, 9) === 0;
-        checkColumns(solveBatch(batch, { backend, bigint }), expected, `a batch on ${backend}`);
+        const found = withAnyArrays(int, solveBatch, batch, { backend, bigint }, count);
+        checkResults(found, expected, `a batch on ${backend}`);
       }
     }
     // A row on its own takes another kernel than it does in a batch.
@@ -111,11 +113,39 @@ function makeHilly(row, top, int) {
   }
 }
 
+/**
+ * Calls a batch function. Half the time, some of its results go into views of one dirty buffer,
+ * which may be shared. The entries between the views must stay as they were.
+ */
+export function withAnyArrays(int, solver, batch, options, count) {
+  if (int(0, 1)) return solver(batch, options);
+  const all = Object.entries(solver([], options));
+  const chosen = int(1, 2 ** all.length - 1);
+  const Memory = int(0, 1) ? ArrayBuffer : SharedArrayBuffer;
+  const bytes = new Uint8Array(new Memory(8 * (3 * count + 4))).fill(0xff);
+  const into = {};
+  all.forEach(([name, { constructor: Type }], k) => {
+    if (chosen & (1 << k)) into[name] = new Type(bytes.buffer, 8 * (1 + k * (count + 1)), count);
+  });
+
+  const found = solver(batch, { ...options, into });
+  assert.deepEqual(Object.keys(found), Object.keys(into));
+  const copies = Object.entries(into).map(([name, array]) => [name, array.slice()]);
+  for (const { byteOffset, byteLength } of Object.values(into)) {
+    bytes.fill(0xff, byteOffset, byteOffset + byteLength);
+  }
+  assert.ok(
+    new Int32Array(bytes.buffer).every((word) => word === -1),
+    "a write beside the arrays",
+  );
+  return Object.fromEntries(copies);
+}
+
 /** Asserts that each of a batch's arrays has the expected results. */
-export function checkColumns(found, expected, what) {
-  for (const [field, column] of Object.entries(found)) {
-    const cast = column instanceof BigInt64Array ? BigInt : Number;
-    const wrong = expected.findIndex((result, i) => !Object.is(column[i], cast(result[field])));
+export function checkResults(found, expected, what) {
+  for (const [field, array] of Object.entries(found)) {
+    const cast = array instanceof BigInt64Array ? BigInt : Number;
+    const wrong = expected.findIndex((result, i) => !Object.is(array[i], cast(result[field])));
     assert.equal(wrong, -1, `the ${field} of row ${wrong} of ${what}`);
   }
 }

@@ -83,7 +83,15 @@ export function typesFor(rows) {
       most = Math.max(most, value);
     }
   }
-  const narrow = [Uint8Array, Uint8ClampedArray, Int8Array, Int16Array, Uint16Array, Int32Array];
+  const narrow = [
+    Uint8Array,
+    Uint8ClampedArray,
+    Int8Array,
+    Int16Array,
+    Uint16Array,
+    Int32Array,
+    Uint32Array,
+  ];
   const holds = (Values) => [least, most].every((value) => Values.of(value)[0] === value);
   return [...narrow.filter(holds), Float64Array, BigInt64Array];
 }

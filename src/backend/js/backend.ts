@@ -20,11 +20,17 @@ export class JsBackend implements Backend {
   private readonly residue: Float64Array = this.memory.subarray(RESIDUE);
   readonly floats: Float64Array = this.memory.subarray(0, WINDOW_VALUES);
   readonly ints: Float64Array = this.floats;
+  readonly uints: Float64Array = this.floats;
   readonly shorts: Float64Array = this.floats;
   readonly offsets: Int32Array = new Int32Array(WINDOW_ROWS + 1);
   readonly margin: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly first: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly second: Float64Array = new Float64Array(WINDOW_ROWS);
+
+  settle(_length: number, from: "uints" | "floats"): Held {
+    // Values of 32 bits need no check, whatever their sign.
+    return from === "uints" ? "ints" : "floats";
+  }
 
   solve(count: number, held: HeldRows, taken?: Side): number {
     const { memory, offsets, residue } = this;

@@ -1,6 +1,16 @@
 // The WASM backend: the only file that knows about addresses.
 import { instantiateSync } from "@assemblyscript/loader";
-import { BITMASK, ITERATIVE, MEMO, WINDOW_ROWS, WINDOW_VALUES } from "../../../assembly/capacity";
+import {
+  BITMASK,
+  HELD_FLOATS,
+  HELD_INTS,
+  HELD_SHORTS,
+  HELD_UINTS,
+  ITERATIVE,
+  MEMO,
+  WINDOW_ROWS,
+  WINDOW_VALUES,
+} from "../../../assembly/capacity";
 import { ENCODED, type Kernels } from "../../../build/kernels";
 import type { Backend, FloatPiece, Held, HeldRows, NarrowArray, PlayedEnds } from "../interface";
 import { LITTLE_ENDIAN } from "../int64";
@@ -11,6 +21,7 @@ import { decode } from "./decode";
 type Address = keyof Kernels & Uppercase<string>;
 
 const METHODS = { iterative: ITERATIVE, memo: MEMO, bitmask: BITMASK };
+const HELD = { shorts: HELD_SHORTS, ints: HELD_INTS, uints: HELD_UINTS, floats: HELD_FLOATS };
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -33,6 +44,7 @@ export class WasmBackend implements Backend {
   readonly #int64s: BigInt64Array = this.#view(BigInt64Array, "FLOATS", WINDOW_VALUES);
   readonly floats: Float64Array = this.#view(Float64Array, "FLOATS", WINDOW_VALUES);
   readonly ints: Int32Array = this.#view(Int32Array, "INTS", WINDOW_VALUES);
+  readonly uints: Uint32Array = this.#view(Uint32Array, "INTS", WINDOW_VALUES);
   readonly shorts: Int16Array = this.#view(Int16Array, "SHORTS", WINDOW_VALUES);
   readonly offsets: Int32Array = this.#view(Int32Array, "OFFSETS", WINDOW_ROWS + 1);
   readonly margin: Float64Array = this.#view(Float64Array, "MARGINS", WINDOW_ROWS);
@@ -44,6 +56,11 @@ export class WasmBackend implements Backend {
     return this.#kernels.convertInt64s(values.length) ? "ints" : "floats";
   }
 
+  settle(length: number, from: "uints" | "floats"): Held {
+    const { convertUint32s, narrowFloats } = this.#kernels;
+    return (from === "uints" ? convertUint32s(length) : narrowFloats(length)) ? "ints" : "floats";
+  }
+
   loadShorts(values: NarrowArray, isUnsigned: boolean, count: number): boolean {
     const bytes = values.BYTES_PER_ELEMENT;
     (bytes === 1 ? this.#uint8s : this.#uint16s).set(values);
@@ -51,8 +68,7 @@ export class WasmBackend implements Backend {
   }
 
   solve(count: number, held: HeldRows, taken?: Side): number {
-    const bytes = held === "ints" ? 4 : held === "floats" ? 8 : 2;
-    return this.#kernels.solve(count, bytes, +(taken === "left"), +(taken === "right"));
+    return this.#kernels.solve(count, HELD[held], +(taken === "left"), +(taken === "right"));
   }
 
   reduce(length: number, held: Held): FloatPiece | undefined {
@@ -72,6 +88,7 @@ export class WasmBackend implements Backend {
 
   classic(count: number, held: HeldRows, method: ClassicMethod): number {
     if (held === "shorts") this.ints.set(this.shorts.subarray(0, this.offsets[count]));
+    if (held === "uints") held = this.settle(this.offsets[count], held);
     return this.#kernels.classic(count, +(held !== "floats"), METHODS[method], limits[method]);
   }
 

@@ -1,0 +1,74 @@
+// The results of the window's rows: a margin and two totals each, as doubles.
+import { FIRSTS, MARGINS, ORDER, RowRef, SECONDS } from "./memory";
+import { isReordered } from "./order";
+import { hasEightLanes, hasTwoLanes, highPair } from "./simd";
+
+/** Stores one row's outcome. total + margin is even and below 2^54, so it is exact. */
+export function storeOutcome(row: RowRef, margin: f64, total: f64): void {
+  const first = (total + margin) * 0.5;
+  store<f64>(row << 1, margin, MARGINS);
+  store<f64>(row << 1, first, FIRSTS);
+  store<f64>(row << 1, total - first, SECONDS);
+}
+
+/** Stores the outcome in each lane, for the rows from byte `at` of ORDER on. */
+export function storeOutcomes<T>(at: usize, margins: v128, totals: v128): void {
+  // The second player has at most half of the values, so twice their total still fits T.
+  const twice = v128.sub<T>(totals, margins);
+  if (hasTwoLanes<T>()) {
+    inline.always(storeTwo(at, margins, f64x2.mul(twice, f64x2.splat(0.5)), isReordered));
+  } else if (hasEightLanes<T>()) {
+    const seconds = i16x8.shr_s(twice, 1);
+    inline.always(
+      storeFour(
+        at,
+        i32x4.extend_low_i16x8_s(margins),
+        i32x4.extend_low_i16x8_s(seconds),
+        isReordered,
+      ),
+    );
+    inline.always(
+      storeFour(
+        at + 16,
+        i32x4.extend_high_i16x8_s(margins),
+        i32x4.extend_high_i16x8_s(seconds),
+        isReordered,
+      ),
+    );
+  } else {
+    inline.always(storeFour(at, margins, i32x4.shr_s(twice, 1), isReordered));
+  }
+}
+
+/**
+ * Stores four outcomes, given their margins and the second player's totals in 32-bit lanes. They
+ * belong to the rows from `at` on or, if `inOrder`, to those from byte `at` of ORDER on.
+ */
+export function storeFour(at: usize, margins: v128, seconds: v128, inOrder: bool): void {
+  inline.always(storeTwo(at, lowDoubles(margins), lowDoubles(seconds), inOrder));
+  inline.always(
+    storeTwo(at + 8, lowDoubles(highPair(margins)), lowDoubles(highPair(seconds)), inOrder),
+  );
+}
+
+function lowDoubles(ints: v128): v128 {
+  return f64x2.convert_low_i32x4_s(ints);
+}
+
+function storeTwo(at: usize, margins: v128, seconds: v128, inOrder: bool): void {
+  const firsts = f64x2.add(margins, seconds);
+  if (inOrder) {
+    const a = load<RowRef>(at, ORDER) << 1;
+    const b = load<RowRef>(at, ORDER + 4) << 1;
+    v128.store64_lane(b, margins, 1, MARGINS);
+    v128.store64_lane(b, firsts, 1, FIRSTS);
+    v128.store64_lane(b, seconds, 1, SECONDS);
+    v128.store64_lane(a, margins, 0, MARGINS);
+    v128.store64_lane(a, firsts, 0, FIRSTS);
+    v128.store64_lane(a, seconds, 0, SECONDS);
+  } else {
+    v128.store(at << 1, margins, MARGINS);
+    v128.store(at << 1, firsts, FIRSTS);
+    v128.store(at << 1, seconds, SECONDS);
+  }
+}

@@ -1,0 +1,64 @@
+// The option `into`: arrays of the caller's for a batch's results.
+import { quote, rowName } from "../errors";
+import type { TypedArray } from "../types";
+import type { Rows } from "./layouts";
+import { invalidOption } from "./options";
+import { isRow } from "./row";
+import { overlap, typeTag } from "./typed-array";
+
+/** The class of each result's array, under the result's name. */
+export type ResultTypes = Record<
+  string,
+  Float64ArrayConstructor | BigInt64ArrayConstructor | Uint32ArrayConstructor
+>;
+
+/** The arrays that `into` names, each with its name. Throws unless all can take their results. */
+export function readInto(into: unknown, types: ResultTypes, rows: Rows): [string, TypedArray][] {
+  const names = Object.keys(types);
+  const usage = `Option into takes arrays under one or more of the names ${names.join(", ")}`;
+  if (typeof into !== "object" || into === null || isRow(into)) {
+    throw invalidOption(`${usage}, not ${isRow(into) ? "a bare array" : quote(into)}.`);
+  }
+  for (const name in into) {
+    if (!names.includes(name)) throw invalidOption(`${usage}, not ${quote(name)}.`);
+  }
+
+  const arrays: [string, TypedArray][] = [];
+  for (const name of names) {
+    const array = (into as Record<string, unknown>)[name];
+    if (array === undefined) continue;
+    checkArray(name, array, types[name].name, rows.count);
+    for (const [otherName, other] of arrays) {
+      if (overlap(array, other)) throw overlapping(name, `into.${otherName}`);
+    }
+    arrays.push([name, array]);
+  }
+  if (arrays.length === 0) throw invalidOption(`${usage}, and has none.`);
+
+  rows.forEachTypedArray((input, which) => {
+    for (const [name, array] of arrays) {
+      if (!overlap(array, input)) continue;
+      if (typeof which === "number") throw overlapping(name, rowName(which), which);
+      throw overlapping(name, `the batch's ${which}`);
+    }
+  });
+  return arrays;
+}
+
+function checkArray(
+  name: string,
+  array: unknown,
+  type: string,
+  count: number,
+): asserts array is TypedArray {
+  const found = (ArrayBuffer.isView(array) && typeTag(array as TypedArray)) || quote(array);
+  if (found !== type) throw invalidOption(`Option into.${name} must be a ${type}, not ${found}.`);
+  const { length } = array as TypedArray;
+  if (length !== count) {
+    throw invalidOption(`Option into.${name} needs ${count} entries, one a row, not ${length}.`);
+  }
+}
+
+function overlapping(name: string, other: string, row?: number): Error {
+  return invalidOption(`The memory of into.${name} overlaps that of ${other}.`, row);
+}
