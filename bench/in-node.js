@@ -1,40 +1,42 @@
-// Measures the workload that the argument gives as JSON, with the C peer too, and prints the times.
+// Measures the workload that the argument gives as JSON, with the C peers too, and prints the times.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { measure } from "./measure.js";
 import { PEERS } from "./peers.js";
 
-// The folder is for the C peer and its input.
+// The folder is for the C peers and their input.
 const { folder, ...workload } = JSON.parse(process.argv[2]);
 
-const inC =
-  (...flags) =>
-  ({ values, offsets }) => {
-    execFileSync("cc", [
-      "-O3",
-      "-march=native",
-      ...flags,
-      "bench/peer.c",
-      "-o",
-      join(folder, "peer"),
-    ]);
-    writeFileSync(join(folder, "values"), values);
-    writeFileSync(join(folder, "offsets"), offsets);
-    return () => {
-      const printed = execFileSync("./peer", ["values", "offsets"], {
-        cwd: folder,
-        encoding: "utf8",
-      });
-      const [ms, digest] = printed.split(" ").map(Number);
-      return { ms, digest };
-    };
-  };
+let programs = 0;
 
-const number = workload.values === "wide" ? "int64_t" : "int32_t";
+// Compiles a peer, and returns a function that runs it on files of these arrays.
+function inC(source, macros, ...arrays) {
+  const program = join(folder, `peer-${programs++}`);
+  const defines = Object.entries(macros).map(([name, value]) => `-D${name}=${value}`);
+  execFileSync("cc", ["-O3", "-march=native", ...defines, `bench/${source}`, "-o", program]);
+  const files = arrays.map((_, k) => `${program}.${k}`);
+  arrays.forEach((array, k) => writeFileSync(files[k], array));
+  return () => {
+    const [ms, digest] = execFileSync(program, files, { encoding: "utf8" }).split(" ").map(Number);
+    return { ms, digest };
+  };
+}
+
 const peers = {
   ...PEERS,
-  "C fusion": inC(),
-  "C, same method": inC(`-DMETHOD=${workload.options?.method}`, `-Dnumber=${number}`),
+  "C fusion": ({ values, offsets }) => inC("peer.c", {}, values, offsets),
+  "C, same method"({ values, offsets }) {
+    const number = workload.values === "wide" ? "int64_t" : "int32_t";
+    return inC("peer.c", { METHOD: workload.options.method, number }, values, offsets);
+  },
+  // It is told the narrowest cell that is exact, which the library has to find out.
+  "C vector"({ values, length }) {
+    const bound = length * values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+    const cell = bound < 2 ** 15 ? "int16_t" : bound < 2 ** 31 ? "int32_t" : "double";
+    const isBytes = workload.type === "Uint8Array";
+    const macros = { LENGTH: length, cell, value: isBytes ? "uint8_t" : "int32_t" };
+    return inC("vector.c", macros, isBytes ? Uint8Array.from(values) : values);
+  },
 };
 console.log(JSON.stringify(measure(workload, peers)));

@@ -13,6 +13,7 @@ export function measure(workload, peerMakers) {
     form = "packed", // or "ragged", "arrays", "calls" or "moves"
     type = "Int32Array", // what the library is given; the peers always get the values as they were made
     after, // what the library has met before: "bigints" or "everything"
+    results = "reused", // or "fresh", or "margins" for one reused array
     options,
     peers,
     rounds = 5,
@@ -85,9 +86,15 @@ export function measure(workload, peerMakers) {
     const batch =
       rows ||
       (form === "ragged" ? { values: given, offsets } : { values: given, rowLength: length });
+    const floats = () => new Float64Array(count);
     if (form === "moves") {
+      const into = {
+        index: new Uint32Array(count),
+        marginIfLeft: floats(),
+        marginIfRight: floats(),
+      };
       return timed(
-        () => bestMoveBatch(batch),
+        () => bestMoveBatch(batch, { into }),
         ({ marginIfLeft, marginIfRight }) =>
           marginIfLeft.reduce(
             (digest, margin, k) => (digest + Math.max(margin, marginIfRight[k])) >>> 0,
@@ -95,8 +102,12 @@ export function measure(workload, peerMakers) {
           ),
       );
     }
+    const into = {
+      reused: { margin: floats(), first: floats(), second: floats() },
+      margins: { margin: floats() },
+    }[results];
     return timed(
-      () => solveBatch(batch, options).margin,
+      () => solveBatch(batch, { ...options, into }).margin,
       (margins) => margins.reduce((digest, margin) => (digest + margin) >>> 0, 0),
     );
   }
@@ -109,7 +120,7 @@ export function measure(workload, peerMakers) {
   const digests = new Set();
   for (let round = 0; round < rounds; round++) {
     for (const [name, run] of Object.entries(contenders)) {
-      // The C peer repeats itself three times.
+      // A C peer repeats itself three times.
       for (let repeat = name.startsWith("C") ? 2 : 0; repeat < 3; repeat++) {
         const { ms, digest } = run();
         best[name] = Math.min(best[name] ?? Infinity, ms);

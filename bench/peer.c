@@ -1,21 +1,7 @@
-// The native peer: linear-time fusion or, if compiled with -DMETHOD=NAME -Dnumber=TYPE, a named
+// The scalar peer: linear-time fusion or, if compiled with -DMETHOD=NAME -Dnumber=TYPE, a named
 // method. It reads int32 arrays from the files VALUES and OFFSETS, and prints its best time of three
 // in milliseconds, then the margins' sum modulo 2^32.
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <time.h>
-
-static int32_t *load(const char *path, size_t *length) {
-  struct stat about;
-  FILE *file = fopen(path, "rb");
-  if (file == NULL || stat(path, &about) != 0) exit(1);
-  int32_t *ints = malloc(about.st_size);
-  *length = fread(ints, sizeof *ints, about.st_size / sizeof *ints, file);
-  fclose(file);
-  return ints;
-}
+#include "peer.h"
 
 #ifdef METHOD
 #include "methods.c"
@@ -41,18 +27,13 @@ static int64_t solve(const int32_t *value, const int32_t *end, int64_t *residue)
 }
 #endif
 
-static double milliseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1e3 + now.tv_nsec * 1e-6;
-}
-
 int main(int argc, char **argv) {
   if (argc < 3) return 1;
-  size_t valueCount, offsetCount;
-  int32_t *values = load(argv[1], &valueCount);
-  int32_t *offsets = load(argv[2], &offsetCount);
-  int64_t *residue = malloc(valueCount * sizeof *residue);
+  size_t valueBytes, offsetBytes;
+  int32_t *values = load(argv[1], &valueBytes, 0);
+  int32_t *offsets = load(argv[2], &offsetBytes, 0);
+  size_t offsetCount = offsetBytes / sizeof *offsets;
+  int64_t *residue = malloc(valueBytes / sizeof *values * sizeof *residue);
 
   double best = 0;
   uint32_t digest = 0;

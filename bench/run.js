@@ -9,7 +9,15 @@ import { fileTimes } from "./files.js";
 import { BROWSERS, measureInBrowser } from "./in-browser.js";
 import { jobTimes, judgeTimes } from "./judge.js";
 import { figure, printHead, printRow } from "./table.js";
-import { IN_BROWSERS, METHODS, SHAPE_LENGTHS, SHAPES, SPEED, SWEEP_LENGTHS } from "./workloads.js";
+import {
+  IN_BROWSERS,
+  METHODS,
+  packedPeers,
+  SHAPE_LENGTHS,
+  SHAPES,
+  SPEED,
+  SWEEP_LENGTHS,
+} from "./workloads.js";
 
 const folder = mkdtempSync(join(tmpdir(), "bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, maxRetries: 5 }));
@@ -41,7 +49,7 @@ function sweep() {
   const series = {};
   for (const length of SWEEP_LENGTHS) {
     const shape = { count: Math.min(Math.ceil(1e7 / length), 2e6), length };
-    const { ours, ...peers } = measure({ ...shape, peers: ["C fusion", "JS fusion", "memcpy"] });
+    const { ours, ...peers } = measure({ ...shape, peers: [...packedPeers(length), "memcpy"] });
     const times = {
       WASM: ours,
       "WASM, ±10⁹": measure({ ...shape, values: "wide", peers: [] }).ours,
@@ -54,7 +62,7 @@ function sweep() {
     }
     printRow(
       length.toLocaleString("en-US"),
-      ...Object.values(series).map((line) => figure(line.at(-1))),
+      ...Object.entries(series).map(([name, line]) => (name in times ? figure(line.at(-1)) : "")),
     );
   }
   writeFileSync("docs/sweep.svg", sweepChart(SWEEP_LENGTHS, series));
@@ -64,7 +72,7 @@ const SECTIONS = {
   speed: () => printRatios(SPEED),
   shapes() {
     printHead(
-      "Against C, and JS",
+      "Against vector C, C fusion and JS",
       ...SHAPE_LENGTHS.map((length) => length.toLocaleString("en-US")),
     );
     for (const values of SHAPES) {
@@ -73,7 +81,7 @@ const SECTIONS = {
           count: 4e6 / length,
           length,
           values,
-          peers: ["C fusion", "JS fusion"],
+          peers: packedPeers(length),
           rounds: 3,
         });
         return Object.values(peers)

@@ -1,31 +1,45 @@
 // What the benchmark measures. bench/measure.js says what each field means.
 
 const C = ["C fusion", "JS fusion"];
+const VECTOR = ["C vector", ...C];
 const JS = ["JS fusion"];
-const short = { count: 1e6, length: 20 };
+
+/** The peers of packed rows. The vector peer takes quadratic time, and on longer rows fusion beats it. */
+export const packedPeers = (length) => (length <= 215 ? VECTOR : C);
+
+const packed = (count, length) => ({ count, length, peers: packedPeers(length) });
+const short = packed(1e6, 20);
 const long = { count: 1, length: 2 ** 25 };
 const ordered = { count: 1, length: 2 ** 22 };
 const arrays = { count: 3e5, length: 20, form: "arrays", peers: JS };
 const calls = { ...arrays, form: "calls" };
-const bytes = { values: "small", type: "Uint8Array", peers: C };
+const bytes = { values: "small", type: "Uint8Array" };
 const fallback = { backend: "js" };
 
-/** `method: "auto"`, beside the linear-time peers. */
+/** `method: "auto"`, beside the fastest peers. */
 export const SPEED = {
-  "packed 1M × 20": { ...short, peers: C },
-  "the same, `bestMoveBatch`": { ...short, form: "moves", peers: C },
-  "the same, one large value in 10⁵": { ...short, values: "outliers", peers: C },
-  "the same, Float64Array": { ...short, type: "Float64Array", peers: C },
-  "the same, BigInt64Array": { ...short, type: "BigInt64Array", peers: C },
-  "the same, values 1…100": { ...short, values: "small", peers: C },
+  "packed 1M × 20": short,
+  "the same, into fresh arrays": { ...short, results: "fresh" },
+  "the same, margins alone": { ...short, results: "margins" },
+  "the same, `bestMoveBatch`": { ...short, form: "moves" },
+  "the same, one large value in 10⁵": { ...short, values: "outliers" },
+  "the same, Uint32Array": { ...short, type: "Uint32Array" },
+  "the same, Float32Array": { ...short, type: "Float32Array" },
+  "the same, Float64Array": { ...short, type: "Float64Array" },
+  "the same, BigInt64Array": { ...short, type: "BigInt64Array" },
+  "the same, values 1…100": { ...short, values: "small" },
   "packed 1M × 20, 1…100 in a Uint8Array": { ...short, ...bytes },
-  "packed 1M × 20, values ±10⁹": { ...short, values: "wide", peers: C },
+  "packed 1M × 20, values ±10⁹": { ...short, values: "wide" },
   "ragged 1M × 1…20": { ...short, form: "ragged", peers: C },
-  "packed 1M × 5": { count: 1e6, length: 5, peers: C },
-  "packed 1M × 10": { count: 1e6, length: 10, peers: C },
-  "packed 100k × 100": { count: 1e5, length: 100, peers: C },
-  "the same, 1…100 in a Uint8Array": { count: 1e5, length: 100, ...bytes },
-  "packed 10k × 1,000": { count: 1e4, length: 1000, peers: C },
+  "packed 4M × 5": packed(4e6, 5),
+  "packed 2M × 10": packed(2e6, 10),
+  "packed 800k × 24": packed(8e5, 24),
+  "packed 600k × 32": packed(6e5, 32),
+  "packed 500k × 40": packed(5e5, 40),
+  "packed 300k × 64": packed(3e5, 64),
+  "packed 100k × 100": packed(1e5, 100),
+  "the same, 1…100 in a Uint8Array": { ...packed(1e5, 100), ...bytes },
+  "packed 10k × 1,000": packed(1e4, 1000),
   "one row of 2²⁵": { ...long, peers: [...C, "memcpy"] },
   "one row of 2²⁵, values ±10⁹": { ...long, values: "wide", peers: [...C, "memcpy"] },
   "one sorted row of 2²²": { ...ordered, values: "sorted", peers: C },
@@ -59,16 +73,17 @@ const byMethod = (method, backend = "wasm") => ({
   count: 4e4,
   length: 20,
   options: { method, backend },
-  peers: ["C, same method", "JS table"],
+  peers: ["C vector", "C, same method", "JS table"],
 });
+const notPacked = { peers: ["C, same method", "JS table"] };
 
-/** The classic methods, beside the same method in C and the usual table in JavaScript. */
+/** The classic methods, beside the vector peer, the same method in scalar C, and the usual table in JavaScript. */
 export const METHODS = {
   ...Object.fromEntries(
     ["iterative", "memo", "bitmask"].flatMap((method) => [
       [`\`${method}\`, packed 40k × 20`, byMethod(method)],
       [`\`${method}\`, values ±10⁹`, { ...byMethod(method), values: "wide" }],
-      [`\`${method}\`, ragged 1…20`, { ...byMethod(method), form: "ragged" }],
+      [`\`${method}\`, ragged 1…20`, { ...byMethod(method), ...notPacked, form: "ragged" }],
       [`\`${method}\`, fallback`, byMethod(method, "js")],
     ]),
   ),
@@ -83,6 +98,6 @@ export const METHODS = {
 
 /** Row lengths for the sweep, with both sides of each crossover between kernels. */
 export const SWEEP_LENGTHS = [
-  1, 2, 3, 5, 8, 12, 13, 20, 32, 50, 100, 180, 214, 215, 420, 500, 1e3, 3e3, 1e4, 65_536, 7e4, 1e6,
-  1e7,
+  1, 2, 3, 5, 8, 12, 16, 17, 20, 32, 50, 100, 180, 214, 215, 420, 500, 1e3, 3e3, 1e4, 65_536, 7e4,
+  1e6, 1e7,
 ];
