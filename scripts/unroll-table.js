@@ -2,11 +2,17 @@
 // Its cells can then stay in registers, and no compiler on the way unrolls a triangle of loops.
 // Four neighbouring rows share a vector. docs/algorithms.md has the recurrence.
 //
-// The table of a row holds those of its first values, so one loop serves all the shorter lengths
-// of its parity: it leaves off after the row's last value.
+// The table of a row holds those of its first values, so one loop can serve the shorter lengths of
+// its parity too: it leaves off after the row's last value.
 
-/** The longest row on which the table beats lanes by a tenth. */
-const LONGEST = 16;
+/**
+ * The longest row of each loop. The shortest rows have a loop each, since leaving off costs them a
+ * tenth. The last is the longest row on which the table beats lanes by a tenth.
+ */
+const LOOPS = [1, 2, 3, 4, 5, 6, 15, 16];
+
+const loopFor = (length) =>
+  LOOPS.find((longest) => longest >= length && (longest - length) % 2 === 0);
 
 // What the first player gets of the values from i to j. On the other player's move, that is the
 // worse of the two cells below. On their own, it is the better end, with what follows.
@@ -30,14 +36,14 @@ function column(j, longest) {
     lines.push(`const c${i}_${j} = ${cell(i, j, (j - i + 1) % 2 === longest % 2)};`);
   }
   const length = j + 1;
-  if (length % 2 === longest % 2) {
+  if (loopFor(length) === longest) {
     lines.push(`first = c0_${j};`, `if (length == ${length}) break;`);
   }
   return lines;
 }
 
 const loop = (longest) => `
-  if ((length & 1) == ${longest % 2}) {
+  if (length <= ${longest} && (length & 1) == ${longest % 2}) {
     for (let row: RowRef = 0; row < end; row += 16, a += 4 * stride) {
       const b = a + stride, c = b + stride, d = c + stride;
       let first: v128, total: v128;
@@ -47,6 +53,7 @@ const loop = (longest) => `
       const second = i32x4.sub(total, first);
       inline.always(storeFour(row, i32x4.sub(first, second), second, false));
     }
+    return most;
   }`;
 
 /** The source of build/table.ts. */
@@ -55,14 +62,14 @@ import { rowAddress, RowRef } from "../assembly/memory";
 import { storeFour } from "../assembly/outcomes";
 import { firstOfPairs, secondOfPairs } from "../assembly/simd";
 
-export const LONGEST_UNROLLED = ${LONGEST};
+export const LONGEST_UNROLLED = ${LOOPS.at(-1)};
 
 // Solves the rows before \`end\`, of \`length\` 32-bit values each, which start \`stride\` bytes apart.
 // Exact while length * largest fits i32. Lanes past the last row read slack, and write to it.
 // Returns the greatest value that each lane saw, taken as unsigned.
 export function solveByTable(end: RowRef, length: i32, stride: usize): v128 {
   let most = i32x4.splat(0);
-  let a = rowAddress<i32>(0);${loop(LONGEST - 1)}${loop(LONGEST)}
+  let a = rowAddress<i32>(0);${LOOPS.map(loop).join("")}
   return most;
 }
 `;

@@ -37,13 +37,15 @@ export function arraysFor<Results>(
   rows: Rows,
   into: unknown,
 ): { results: Partial<Results>; targets: Partial<Results> } {
-  const results: Record<string, TypedArray> = {};
   const targets: Record<string, TypedArray> = {};
+  let results = targets;
   if (into === undefined) {
-    for (const name in types) targets[name] = results[name] = new types[name](rows.count);
+    for (const name in types) targets[name] = new types[name](rows.count);
   } else {
+    results = {};
     for (const [name, array] of readInto(into, types, rows)) {
       results[name] = array;
+      // An empty array may have lost its buffer.
       if (rows.count === 0) continue;
       targets[name] = new types[name](array.buffer as ArrayBuffer, array.byteOffset, rows.count);
     }

@@ -20,7 +20,8 @@ export function readOptions(options: unknown): Settings {
 }
 
 /** The same for a batch function, which also takes `into`. That is checked against the batch. */
-export function readBatchOptions(options: unknown = {}): { settings: Settings; into: unknown } {
+export function readBatchOptions(options: unknown): { settings: Settings; into?: unknown } {
+  if (options === undefined) return { settings: DEFAULTS };
   checkOptionKeys(options, BATCH_KEYS);
   return { settings: settingsOf(options as Options), into: (options as { into?: unknown }).into };
 }
