@@ -147,7 +147,7 @@ const SECTIONS = {
     printRow("100 Python files", `${figure(one)} s`, `${figure(two)} s`, `${figure(one / two)}×`);
   },
   variants: () => console.log(`\n${inOwnProcess("--expose-gc", "bench/variants.js")}`),
-  gallery: () => console.log(`\n${inOwnProcess("bench/gallery.js")}`),
+  mutants: () => console.log(`\n${inOwnProcess("bench/mutants.js")}`),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -3,7 +3,7 @@ import { bestMove, type Outcome, type Side, solve } from "predict-the-winner";
 
 /** A right answer. An integer is a bigint only beyond the safe integers. */
 export type Answer =
-  boolean | Side | number | bigint | [first: number | bigint, second: number | bigint];
+  boolean | Side | Side[] | number | bigint | [first: number | bigint, second: number | bigint];
 
 type AnyOutcome = Outcome<number | bigint>;
 
@@ -31,15 +31,16 @@ export type OutcomeKind = keyof typeof ANSWERS;
 
 /**
  * What a solution gives: whether the first player wins or ties, the margin, the first player's
- * total, the larger total, both totals, or the side of a best move. `judge` takes all but the last.
+ * total, the larger total, both totals, the side of a best move, or a whole line of best moves.
+ * `judge` takes all but the last two.
  */
-export type AnswerKind = OutcomeKind | "move";
+export type AnswerKind = OutcomeKind | "move" | "line";
 
 /** The values of the `answer` option for programs. */
 export const PROGRAM_ANSWERS = Object.keys(ANSWERS) as readonly OutcomeKind[];
 
 /** Those for functions in JavaScript. */
-export const SOLVER_ANSWERS: readonly AnswerKind[] = [...PROGRAM_ANSWERS, "move"];
+export const SOLVER_ANSWERS: readonly AnswerKind[] = [...PROGRAM_ANSWERS, "move", "line"];
 
 /** What a right solution gives on a row. */
 export function rightAnswer(row: readonly number[], kind: OutcomeKind): Answer {
@@ -47,7 +48,7 @@ export function rightAnswer(row: readonly number[], kind: OutcomeKind): Answer {
 }
 
 /** Everything that a right solution may give. Only moves can be equally good. */
-export function rightAnswers(row: readonly number[], kind: AnswerKind): Answer[] {
+export function rightAnswers(row: readonly number[], kind: OutcomeKind | "move"): Answer[] {
   if (kind !== "move") return [rightAnswer(row, kind)];
   const { side, marginIfLeft, marginIfRight } = bestMove(row, { bigint: true });
   return marginIfLeft === marginIfRight ? ["left", "right"] : [side];

@@ -1,10 +1,11 @@
 // The schedule's rows, for properties of the caller's own.
-import fc, { type Arbitrary, type Random, type Stream, type Value } from "fast-check";
+import fc, { type Arbitrary, type Random as Source, type Stream, type Value } from "fast-check";
 import { invalidOption } from "../input/options";
 import { isWithin } from "./bounds";
-import { seededRandom } from "./random";
-import { candidates, plannedRows } from "./schedule";
+import { pick, type Random, seededRandom } from "./random";
+import { candidates, plannedRows, rowOfAnySize, sweptRows } from "./schedule";
 import { readRowOptions, type RowSettings } from "./settings";
+import type { Plan } from "./shapes";
 import { simplerRows } from "./shrink";
 import type { RowOptions } from "./types";
 
@@ -23,17 +24,16 @@ interface Context {
 }
 
 class RowArbitrary extends fc.Arbitrary<number[]> {
-  private readonly plan: ReturnType<typeof plannedRows>;
+  private readonly plan: Plan[];
 
   constructor(private readonly settings: RowSettings) {
     super();
     this.plan = plannedRows(settings);
   }
 
-  generate(source: Random): Value<number[]> {
-    // Each row must stand alone for fast-check to replay it, so a third are drawn from the plan.
-    const planned = this.plan.at(source.nextInt(0, 3 * this.plan.length - 1));
-    const rows = candidates(planned, (min, max) => source.nextInt(min, max), this.settings);
+  generate(source: Source): Value<number[]> {
+    const random: Random = (min, max) => source.nextInt(min, max);
+    const rows = candidates(this.anyPlan(random), random, this.settings);
     for (;;) {
       const row = rows.next().value;
       if (this.accepts(row)) return new fc.Value([...row], { row, pass: 0 });
@@ -50,6 +50,14 @@ class RowArbitrary extends fc.Arbitrary<number[]> {
     return new fc.Stream(simplerRows(row, pass, seededRandom(row.length), this.settings))
       .filter((simpler) => this.accepts(simpler.row))
       .map((simpler) => new fc.Value([...simpler.row], simpler));
+  }
+
+  // Each row must stand alone for fast-check to replay it, so it is drawn from any part of the schedule.
+  private anyPlan(random: Random): Plan | undefined {
+    const percentile = random(0, 99);
+    if (percentile < 40) return pick(random, this.plan);
+    if (percentile < 55) return pick(random, sweptRows(this.settings, random));
+    return percentile < 65 ? rowOfAnySize(this.settings, random) : undefined;
   }
 
   private accepts(row: number[]): boolean {

@@ -1,18 +1,31 @@
 // The schedule's rows in batches, which aim at what goes wrong between rows.
-import { conform, isWithin } from "./bounds";
-import { pick, type Random, seededRandom, skewed } from "./random";
-import { aroundPowersOfTwo, candidates, firstAccepted, schedule } from "./schedule";
+import { type Bounds, conform, isWithin } from "./bounds";
+import { anySize, narrowed } from "./magnitudes";
+import { pick, type Random, seededRandom, shuffled, skewed } from "./random";
+import { aroundPowersOfTwo, candidates, endlessSchedule, firstAccepted } from "./schedule";
 import type { CheckSettings } from "./settings";
 import { anyShape, near, nearTie, uniform } from "./shapes";
 
 // Lanes, blocks and windows all come in powers of two.
 const COUNTS = aroundPowersOfTwo(1, 4097);
-// The most cells that a batch costs a quadratic solver, unless it is of the fewest rows.
+// A batch of long rows is cut to this many cells of a quadratic solver, or to the fewest rows.
 const MOST_CELLS = 2 ** 22;
 const FEWEST_ROWS = 3;
+// But the planned counts up to this one are never cut.
+const MOST_UNCUT = 17;
+// Once for each doubling of their length, long rows fill a vector of eight and leave a tail.
+const VECTOR_AND_TAIL = 11;
 // A short row exceeds the least length by at most this.
 const SHORT = 24;
-const SHAPES = [anyShape, anyShape, nearTie(-1, near(0, 10)), near(0, 3), uniform];
+const SHAPES = [
+  anyShape,
+  anyShape,
+  nearTie(-1, near(0, 10)),
+  near(0, 3),
+  near(0, 100),
+  uniform,
+  anySize,
+];
 
 const largest = (row: number[]): number => row.reduce((most, x) => Math.max(most, Math.abs(x)), 0);
 
@@ -29,6 +42,13 @@ const ARRANGEMENTS: readonly ((rows: number[][], sign: number, random: Random) =
   },
 ];
 
+/** A batch before it is dealt: its one sure row, its count, and the other rows to choose from. */
+interface Deal {
+  readonly lead: number[];
+  readonly count: number;
+  readonly partners: number[][];
+}
+
 /** The examples, and then batches until there have been `runs`. None is empty. */
 export async function* batches(
   settings: CheckSettings,
@@ -40,39 +60,74 @@ export async function* batches(
 
   // Not the schedule's own source, whose numbers these would repeat.
   const random = seededRandom(-1 - seed);
-  const rows = schedule({ ...settings, examples: [], runs: Infinity });
+  const leads = endlessSchedule(settings);
   const short = Math.min(minLength + SHORT, maxLength);
+  const filledLengths = new Set<number>();
   for (let turn = 0; turn < runs - given.length; turn++) {
     // Every other batch has the next count, once with rows of one length and once with ragged ones.
-    const planned = turn % 2 === 0 ? COUNTS.at(turn >> 2) : undefined;
-    const isAlike = sameLength || (planned === undefined ? random(0, 2) === 0 : turn % 4 === 0);
-    const length = planned === COUNTS.at(-1) ? short : random(minLength, short);
-    const lead: number[] = await (planned === undefined
-      ? rows.next().then(({ value }) => value)
-      : firstAccepted(candidates([length, anyShape], random, settings), settings));
+    const count = turn % 2 === 0 ? COUNTS.at(turn >> 2) : undefined;
+    const isAlike = sameLength || turn % 4 === 0;
+    yield await dealt(await (count === undefined ? ofNextRow() : ofCount(count, isAlike)));
+  }
 
-    const wanted = planned ?? (random(0, 9) === 0 ? pick(random, COUNTS) : skewed(random, 1, 70));
-    const affordable = Math.max(Math.floor(MOST_CELLS / lead.length ** 2), FEWEST_ROWS);
-    const count = Math.min(wanted, affordable);
-    const hand = await partnersOf(lead, count, isAlike);
+  async function ofCount(wanted: number, isAlike: boolean): Promise<Deal> {
+    const length = wanted === COUNTS.at(-1) ? short : random(minLength, short);
+    const lead = await firstAccepted(candidates([length, anyShape], random, settings), settings);
+    const count = wanted <= MOST_UNCUT ? wanted : Math.min(wanted, affordable(lead));
+    return { lead, count, partners: partnersOf(lead, count, isAlike, settings) };
+  }
+
+  async function ofNextRow(): Promise<Deal> {
+    const { row: lead, isForOneSize } = (await leads.next()).value;
+    const doubling = Math.clz32(lead.length);
+    if (affordable(lead) < VECTOR_AND_TAIL && !filledLengths.has(doubling)) {
+      filledLengths.add(doubling);
+      const count = VECTOR_AND_TAIL;
+      return { lead, count, partners: partnersOf(lead, count, true, settings) };
+    }
+    if (isForOneSize) {
+      // A solver that picks its cells for a whole batch then picks as it would for this row.
+      const count = Math.min(skewed(random, 8, 70), affordable(lead));
+      return { lead, count, partners: Array.from({ length: 4 }, () => shuffled(random, lead)) };
+    }
+    const wanted = random(0, 9) === 0 ? pick(random, COUNTS) : skewed(random, 1, 70);
+    const count = Math.min(wanted, affordable(lead));
+    const isAlike = sameLength || random(0, 2) === 0;
+    const bounds = random(0, 3) === 0 ? noLargerThan(lead, settings) : settings;
+    return { lead, count, partners: partnersOf(lead, count, isAlike, bounds) };
+  }
+
+  // The lead in other orders, and some new rows.
+  function partnersOf(lead: number[], count: number, isAlike: boolean, bounds: Bounds): number[][] {
+    const cut = random(0, lead.length);
+    const reordered = [[...lead].reverse(), [...lead.slice(cut), ...lead.slice(0, cut)]];
+    // Lengths that differ by one may pass for alike, since they often average to the first.
+    const isNearlyAlike = lead.length <= short && random(0, 2) === 0;
+    const raggedLength = (): number =>
+      isNearlyAlike ? Math.max(lead.length + random(-1, 1), minLength) : random(minLength, short);
+    const others = Array.from({ length: Math.min(count - 1, 4 + (count >> 4), 64) }, () => {
+      const length = isAlike ? lead.length : raggedLength();
+      return conform(pick(random, SHAPES)(length, random, bounds), settings);
+    });
+    return isAlike || lead.length <= short ? [...reordered, ...others] : others;
+  }
+
+  async function dealt({ lead, count, partners }: Deal): Promise<number[][]> {
+    const hand = [lead];
+    for (const row of partners) {
+      if (isWithin(row, settings) && (await settings.filter([...row]))) hand.push(row);
+    }
     const picked = Array.from({ length: count }, () => pick(random, hand));
     picked[random(0, count - 1)] = lead;
     const arranged = pick(random, ARRANGEMENTS)(picked, pick(random, [1, -1]), random);
-    yield arranged.includes(lead) ? arranged : [...arranged.slice(1), lead];
+    return arranged.includes(lead) ? arranged : [...arranged.slice(1), lead];
   }
+}
 
-  // The rows that a batch is dealt from: the lead, the lead in other orders, and some new rows.
-  async function partnersOf(lead: number[], count: number, isAlike: boolean): Promise<number[][]> {
-    const cut = random(0, lead.length);
-    const reordered = [[...lead].reverse(), [...lead.slice(cut), ...lead.slice(0, cut)]];
-    const others = Array.from({ length: Math.min(count - 1, 4 + (count >> 4), 64) }, () => {
-      const length = isAlike ? lead.length : random(minLength, short);
-      return conform(pick(random, SHAPES)(length, random, settings), settings);
-    });
-    const hand = [lead];
-    for (const row of [...(isAlike || lead.length <= short ? reordered : []), ...others]) {
-      if (isWithin(row, settings) && (await settings.filter([...row]))) hand.push(row);
-    }
-    return hand;
-  }
+function affordable(lead: number[]): number {
+  return Math.max(Math.floor(MOST_CELLS / lead.length ** 2), FEWEST_ROWS);
+}
+
+function noLargerThan(row: number[], bounds: Bounds): Bounds {
+  return narrowed(bounds, largest(row), row.some((value) => value < 0) ? "both" : "positive");
 }

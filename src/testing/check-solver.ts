@@ -1,15 +1,14 @@
 // Tests a function against the library. One that takes a single row is tested as batches of one.
 import { coded, quote } from "../errors";
 import { checkChoice } from "../input/options";
-import { isRow } from "../input/row";
-import { type Answer, isSame, rightAnswers, SOLVER_ANSWERS } from "./answers";
+import { SOLVER_ANSWERS } from "./answers";
+import { type Attempt, attemptOf, type Finding } from "./attempt";
 import { batches } from "./batches";
-import { faultMessage } from "./message";
+import { blamesNoRow, faultMessage } from "./message";
 import { schedule } from "./schedule";
 import { CHECK_KEYS, type CheckSettings, readCheckOptions } from "./settings";
 import { shrinkBudget, shrinkRows } from "./shrink";
 import type {
-  AnswerKind,
   BatchCheckOptions,
   BatchFault,
   BatchSolver,
@@ -23,16 +22,13 @@ import type {
 const SHRINK_SECONDS = 3;
 const MOST_BATCH_CALLS = 10_000;
 
-/** Runs the solver, and gives its first fault. `note` is for one that no single answer shows. */
-type Attempt = (rows: number[][]) => Promise<(BatchFault & { note?: string }) | undefined>;
-
 /**
  * Tests a solution on generated rows, and rejects with a `SolverFault` that shows a shrunk one.
  * @example await assertSolver(mySolver, { problem: "cses-1097" });
  */
 export async function assertSolver(solver: Solver, options: CheckOptions = {}): Promise<void> {
-  const { report, attempt } = await checkRows(solver, options);
-  if (!report.ok) await reject(report, attempt, []);
+  const { report, attempt, note } = await checkRows(solver, options);
+  if (!report.ok) await reject(report, attempt, [note]);
 }
 
 /**
@@ -66,9 +62,12 @@ export async function assertBatchSolver(
   const { runs, fault } = await search(source, allowed, settings, MOST_BATCH_CALLS);
   if (fault === undefined) return;
 
-  const { note, ...found } = fault;
-  const alone = found.rows.length === 1 || (await attempt([found.row])) ? "fails" : "passes";
-  const notes = [...(note === undefined ? [] : [note]), `This row ${alone} on its own.`];
+  const { kind: _kind, note, ...found } = fault;
+  const notes = [note];
+  if (!blamesNoRow(found)) {
+    const alone = found.rows.length === 1 || (await attempt([found.row])) ? "fails" : "passes";
+    notes.push(`This row ${alone} on its own.`);
+  }
   await reject({ ok: false, runs, seed: settings.seed, ...found }, attempt, notes);
 }
 
@@ -81,7 +80,7 @@ function readArguments(solver: unknown, options: CheckOptions, keys: string[]): 
 async function checkRows(
   solver: Solver,
   options: CheckOptions,
-): Promise<{ report: CheckReport; attempt: Attempt }> {
+): Promise<{ report: CheckReport; attempt: Attempt; note?: string | undefined }> {
   const settings = readArguments(solver, options, CHECK_KEYS);
   const attempt = attemptOf(async ([row]) => [await solver(row)], settings.answer);
   async function* eachAlone(): AsyncGenerator<number[][]> {
@@ -90,8 +89,8 @@ async function checkRows(
   const { runs, fault } = await search(eachAlone(), attempt, settings);
   const { seed } = settings;
   if (fault === undefined) return { report: { ok: true, runs, seed }, attempt };
-  const { rows: _rows, index: _index, ...found } = fault;
-  return { report: { ok: false, runs, seed, ...found }, attempt };
+  const { rows: _rows, index: _index, kind: _kind, note, ...found } = fault;
+  return { report: { ok: false, runs, seed, ...found }, attempt, note };
 }
 
 // Tries batches until one fails, and shrinks that one.
@@ -100,60 +99,31 @@ async function search(
   attempt: Attempt,
   settings: CheckSettings,
   mostCalls?: number,
-): Promise<{ runs: number; fault?: Awaited<ReturnType<Attempt>> }> {
+): Promise<{ runs: number; fault?: Finding }> {
   let runs = 0;
   for await (const rows of source) {
     runs++;
     const fault = await attempt(rows);
     if (fault === undefined) continue;
     const mayCall = shrinkBudget(SHRINK_SECONDS, mostCalls);
-    return { runs, fault: await shrinkRows(fault, settings, mayCall, attempt) };
+    const sameFault: Attempt = async (fewer) => {
+      const found = await attempt(fewer);
+      return found?.kind === fault.kind ? found : undefined;
+    };
+    return { runs, fault: await shrinkRows(fault, settings, mayCall, sameFault) };
   }
   return { runs };
-}
-
-function attemptOf(solver: BatchSolver, kind: AnswerKind): Attempt {
-  // Batches repeat their rows, and shrinking keeps most.
-  const known = new WeakMap<number[], Answer[]>();
-  const right = (row: number[]): Answer[] =>
-    known.get(row) ?? known.set(row, rightAnswers(row, kind)).get(row)!;
-
-  return async (rows) => {
-    const at = (index: number): Omit<BatchFault, "reason"> => ({
-      rows,
-      index,
-      row: rows[index],
-      expected: right(rows[index])[0],
-    });
-    const last = rows.length - 1;
-    let answers: unknown;
-    try {
-      answers = await solver(rows.map((row) => [...row]));
-    } catch (error) {
-      return { ...at(last), reason: "threw", error };
-    }
-    const given: ArrayLike<unknown> = isRow(answers) ? answers : [];
-    if (given.length !== rows.length) {
-      const note = `It must give an array of ${rows.length}, and gave ${isRow(answers) ? `one of ${given.length}` : quote(answers)}.`;
-      const actual = given.length < rows.length ? undefined : answers;
-      return { ...at(Math.min(given.length, last)), reason: "wrong", actual, note };
-    }
-    const index = rows.findIndex(
-      (row, k) => !right(row).some((answer) => isSame(given[k], answer)),
-    );
-    return index < 0 ? undefined : { ...at(index), reason: "wrong", actual: given[index] };
-  };
 }
 
 async function reject(
   report: CheckReport & { ok: false } & (Fault | BatchFault),
   attempt: Attempt,
-  notes: string[],
+  notes: (string | undefined)[],
 ): Promise<never> {
   if ((await attempt("rows" in report ? report.rows : [report.row])) === undefined) {
     notes.push("The solver is flaky, or keeps state: it was right on this the next time.");
   }
-  const message = [...faultMessage(report), ...notes].join("\n");
+  const message = [...faultMessage(report), ...notes.filter(Boolean)].join("\n");
   const error = new Error(message, report.reason === "threw" ? { cause: report.error } : {});
   // Not enumerable, or a test runner would print a long row whole.
   Object.defineProperty(error, "report", { value: report, writable: true, configurable: true });

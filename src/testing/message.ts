@@ -1,26 +1,43 @@
 // A solver's fault in words.
-import { quote } from "../errors";
-import { abridge } from "./answers";
+import { quietly, quote } from "../errors";
+import { isRow } from "../input/row";
+import { abridge, LONGEST_SHOWN } from "./answers";
 import type { BatchFault, Fault } from "./types";
 
 // Of a larger batch, only the ends and the wrong row's neighbours are shown.
 const MOST_ROWS_SHOWN = 20;
+// What is shown of a value that the solver gave or threw.
+const MOST_FIELDS_SHOWN = 8;
+const MOST_LEVELS_SHOWN = 2;
+const MOST_CHARACTERS_SHOWN = 400;
+
+/** Whether the solver threw on several rows at once, so that no one row is known to be the cause. */
+export function blamesNoRow(fault: Fault | BatchFault): boolean {
+  return fault.reason === "threw" && "rows" in fault && fault.rows.length > 1;
+}
 
 /** The lines that show a fault: the batch if there is one, the row, and both answers. */
 export function faultMessage(
   report: { runs: number; seed: number } & (Fault | BatchFault),
 ): string[] {
   const isBatch = "rows" in report;
+  const actual = report.reason === "wrong" ? show(report.actual) : `it threw ${show(report.error)}`;
   return [
     `The solver has a fault, found on ${isBatch ? "batch" : "row"} ${report.runs} (seed ${report.seed}) and shrunk.`,
     ...(isBatch ? batchLines(report) : []),
-    `Row:      [${abridge(report.row, ", ")}]`,
-    `Expected: ${show(report.expected)}`,
-    `Actual:   ${report.reason === "wrong" ? show(report.actual) : `it threw ${show(report.error)}`}`,
+    ...(blamesNoRow(report)
+      ? [`On these rows together, ${actual}`]
+      : [
+          `Row:      [${abridge(report.row, ", ")}]`,
+          `Expected: ${show(report.expected)}`,
+          `Actual:   ${actual}`,
+        ]),
   ];
 }
 
-function batchLines({ rows, index }: BatchFault): string[] {
+function batchLines(fault: BatchFault): string[] {
+  const { rows } = fault;
+  const index = blamesNoRow(fault) ? -1 : fault.index;
   const isShown = (k: number): boolean =>
     rows.length <= MOST_ROWS_SHOWN ||
     [0, index, rows.length - 1].some((at) => Math.abs(k - at) <= 2);
@@ -30,9 +47,39 @@ function batchLines({ rows, index }: BatchFault): string[] {
   });
 }
 
-function show(value: unknown): string {
-  if (value instanceof Error) return `${value.name}: ${value.message.slice(0, 200)}`;
-  return Array.isArray(value) && value.length <= 4
-    ? `[${value.map(quote).join(", ")}]`
-    : quote(value);
+/** Whether this looks like an error. Under Jest or `node:vm`, it is no instance of our `Error`. */
+export function isError(value: unknown): value is Error {
+  const { name, message } = Object(value) as Partial<Error>;
+  return typeof name === "string" && typeof message === "string";
+}
+
+/** Any value on one line, abridged. */
+export function show(value: unknown): string {
+  // A getter may throw.
+  const text = quietly(() => spell(value, MOST_LEVELS_SHOWN)) ?? quote(value);
+  return text.length > MOST_CHARACTERS_SHOWN ? `${text.slice(0, MOST_CHARACTERS_SHOWN)}…` : text;
+}
+
+function spell(value: unknown, levels: number): string {
+  if (typeof value !== "object" || value === null) return quote(value);
+  if (isError(value)) return `${value.name}: ${value.message}`;
+  if (levels === 0) return isRow(value) ? "[…]" : "{…}";
+
+  const { name = "Object" } = value.constructor ?? {};
+  const label = name === "Object" || name === "Array" ? "" : `${name} `;
+  if (isRow(value)) {
+    const shown = (value as ArrayLike<unknown> & unknown[]).slice(0, LONGEST_SHOWN);
+    const items = Array.from(shown, (item) => spell(item, levels - 1));
+    return `${label}[${listed(items, value.length)}]`;
+  }
+  const entries = Object.entries(value);
+  const fields = entries
+    .slice(0, MOST_FIELDS_SHOWN)
+    .map(([key, field]) => `${key}: ${spell(field, levels - 1)}`);
+  return `${label}{${fields.length > 0 ? ` ${listed(fields, entries.length)} ` : ""}}`;
+}
+
+function listed(shown: string[], count: number): string {
+  const more = count > shown.length ? [`… ${count - shown.length} more`] : [];
+  return [...shown, ...more].join(", ");
 }

@@ -26,7 +26,9 @@ export function withMargin(
 
 // Moves one value at a time, while that brings the margin no further from the target.
 function adjust(row: number[], target: number, random: Random, bounds: Bounds): boolean {
-  const miss = (): number => Math.abs(Number(solve(row, { bigint: true }).margin) - target);
+  // Making bigints would take most of the time, and few rows need them.
+  const bigint = row.length * Math.max(bounds.max, -bounds.min) > Number.MAX_SAFE_INTEGER;
+  const miss = (): number => Math.abs(Number(solve(row, { bigint }).margin) - target);
   const steps = Math.min(12 * row.length, MOST_STEPS, MOST_VALUES_SOLVED / row.length);
   let best = miss();
 

@@ -24,6 +24,16 @@ export function pick<T>(random: Random, choices: readonly T[]): T {
   return choices[random(0, choices.length - 1)];
 }
 
+/** The items in a random order. */
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const order = [...items];
+  for (let k = order.length - 1; k > 0; k--) {
+    const other = random(0, k);
+    [order[k], order[other]] = [order[other], order[k]];
+  }
+  return order;
+}
+
 /** An integer from `min` to `max`, with each doubling of its distance from `min` as likely. */
 export function skewed(random: Random, min: number, max: number): number {
   return min - 1 + Math.floor((max - min + 2) ** (random(0, 2 ** 30 - 1) / 2 ** 30));

@@ -1,19 +1,41 @@
 // The rows that every tool tries, in order. Any start of the schedule is a good test set.
 import { type Bounds, clamp, conform, isWithin } from "./bounds";
+import { anySize, sweep, widthRows } from "./magnitudes";
 import { pick, type Random, seededRandom, skewed } from "./random";
 import { type CheckSettings, noRows, type RowSettings } from "./settings";
-import { anyShape, loneValue, near, nearTie, repeating, type Shape, uniform } from "./shapes";
+import { anyShape, loneValue, near, nearTie, type Plan, repeating, uniform } from "./shapes";
 import { greed, lookAhead, parity, singlePrecision, trap } from "./traps";
 
-/** The length and the shape of a row. */
-type Plan = [length: number, shape: Shape];
-
-/** The rows that are not left to chance: the opening, and then the lengths around each power of two. */
+/**
+ * The rows that even a slow solution gets: the opening, the lengths around each power of two, and
+ * the common widths of cell.
+ */
 export function plannedRows(bounds: Bounds): Plan[] {
-  const edges = aroundPowersOfTwo(bounds.minLength, bounds.maxLength)
+  // The opening has the least length already, so the likeliest width takes that place.
+  const edges = aroundPowersOfTwo(bounds.minLength + 1, bounds.maxLength)
     .filter((length) => !(bounds.isEven && length % 2 === 1))
     .map((length): Plan => [length, uniform]);
-  return [...opening(bounds), ...edges];
+  const widths = widthRows(bounds).map((plan) => fitted(plan, bounds));
+  return [...opening(bounds), ...widths.slice(0, 1), ...edges, ...widths.slice(1)];
+}
+
+/** The rows for every power of two within the bounds. */
+export function sweptRows(bounds: Bounds, random: Random): Plan[] {
+  return sweep(bounds, random(0, 2 ** 31)).map((plan) => fitted(plan, bounds));
+}
+
+/** A row whose size of value is left to chance too. */
+export function rowOfAnySize(bounds: Bounds, random: Random): Plan {
+  return [usualLength(random, bounds), anySize];
+}
+
+// Keeps the length's parity if it can, since only a row of odd length can be lost.
+function fitted([wanted, shape]: Plan, { minLength, maxLength }: Bounds): Plan {
+  const length = Math.min(Math.max(wanted, minLength), maxLength);
+  const nearest = [length, length + 1, length - 1].find(
+    (other) => other % 2 === wanted % 2 && other >= minLength && other <= maxLength,
+  );
+  return [nearest ?? length, shape];
 }
 
 /** The sizes at which a vectorised solver just fills its vectors, or just does not. */
@@ -121,20 +143,49 @@ export function newRowTest(): (row: readonly number[]) => boolean {
 
 // Narrow bounds may hold fewer rows than a check asks for.
 const MOST_REPEATS = 10;
+// Most faults that chance finds at all, it finds within this many rows.
+const ROWS_BEFORE_SWEEP = 200;
 
 /** The examples, and then the schedule, until there have been `runs` rows. */
 export async function* schedule(settings: CheckSettings): AsyncGenerator<number[]> {
   yield* settings.examples;
+  const rows = endlessSchedule(settings);
+  for (let run = settings.examples.length; run < settings.runs; run++) {
+    yield (await rows.next()).value.row;
+  }
+}
+
+/** A row, and whether it was made for one size of value. */
+interface ScheduledRow {
+  readonly row: number[];
+  readonly isForOneSize: boolean;
+}
+
+/** The schedule with no examples and no end. A row with no plan is left to chance. */
+export async function* endlessSchedule(
+  settings: CheckSettings,
+): AsyncGenerator<ScheduledRow, never> {
   const random = seededRandom(settings.seed);
   const isNew = newRowTest();
-  const plan = plannedRows(settings);
-  for (let turn = 0; turn < settings.runs - settings.examples.length; turn++) {
-    let row = await firstAccepted(candidates(plan.at(turn), random, settings), settings);
+  async function rowFor(plan: Plan | undefined): Promise<number[]> {
+    let row = await firstAccepted(candidates(plan, random, settings), settings);
     for (let repeats = 0; !isNew(row) && repeats < MOST_REPEATS; repeats++) {
       row = await firstAccepted(candidates(undefined, random, settings), settings);
     }
-    yield row;
+    return row;
   }
+
+  async function* rowsFor(
+    plans: readonly (Plan | undefined)[],
+    isForOneSize = false,
+  ): AsyncGenerator<ScheduledRow> {
+    for (const plan of plans) yield { row: await rowFor(plan), isForOneSize };
+  }
+
+  yield* rowsFor(plannedRows(settings));
+  yield* rowsFor(Array(ROWS_BEFORE_SWEEP).fill(undefined));
+  yield* rowsFor(sweptRows(settings, random), true);
+  for (;;) yield* rowsFor([undefined, undefined, undefined, rowOfAnySize(settings, random)]);
 }
 
 /** The first of the candidates that the filter accepts. */

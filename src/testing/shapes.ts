@@ -6,6 +6,9 @@ import { pick, type Random } from "./random";
 /** Makes a row of a given length, with values within the bounds. */
 export type Shape = (length: number, random: Random, bounds: Bounds) => number[];
 
+/** The length and the shape of a row. */
+export type Plan = [length: number, shape: Shape];
+
 /** Values from all over the range. */
 export const uniform: Shape = (length, random, { min, max }) =>
   Array.from({ length }, () => random(min, max));

@@ -12,11 +12,15 @@ const DIVISORS = [Infinity, 1e6, 1e3, 10, 2];
 
 /** Returns a function that says whether shrinking may make another call, and counts it. */
 export function shrinkBudget(seconds: number, mostCalls: number = 1000): () => boolean {
-  const deadline = performance.now() + seconds * 1000;
+  const started = readClocks();
+  const isInTime = (): boolean => readClocks().every((now, k) => now - started[k] < seconds * 1000);
   let calls = 0;
   // One call is kept for running the reported row again.
-  return () => ++calls < mostCalls && performance.now() < deadline;
+  return () => ++calls < mostCalls && isInTime();
 }
+
+// A test runner's fake timers stop the first clock, but not the one that stamps events.
+const readClocks = (): number[] => [performance.now(), new Event("tick").timeStamp];
 
 /** Rows that fail together, and the one at which they do. */
 export interface Failing {
@@ -66,6 +70,11 @@ export async function shrinkRows<T extends Failing>(
     }),
   );
   if (best.rows.length === 1) return best;
+  // Or they may have to keep the differences between their lengths.
+  const shortest = best.rows.reduce((least, { length }) => Math.min(least, length), Infinity);
+  for (let cut = shortest - settings.minLength; cut > 0; cut >>= 1) {
+    if (mayCall()) await failsWith((row) => conform(row.slice(0, -cut), settings));
+  }
   // Most rows of a large batch only take up room.
   const zero = clamp(0, settings);
   for (const divisor of DIVISORS) {

@@ -49,7 +49,10 @@ export type Fault = { row: number[]; expected: Answer } & (
   { reason: "wrong"; actual: unknown } | { reason: "threw"; error: unknown }
 );
 
-/** A batch on which a solver fails. `row` is `rows[index]`. */
+/**
+ * A batch on which a solver fails. `row` is `rows[index]`. If the solver threw on several rows at
+ * once, that is just the last of them, and need not be the cause.
+ */
 export type BatchFault = Fault & { rows: number[][]; index: number };
 
 /** The verdict of `checkSolver`. `runs` counts the rows tried, shrinking aside. */
@@ -68,6 +71,8 @@ export interface SolverFault<Found = Fault> extends Error {
 export interface MethodResult extends Outcome<bigint> {
   method: Method;
   backend: BackendName;
+  /** The result came from a batch, and differs from that for the row alone. */
+  inBatch?: true;
 }
 
 /** A row on which the results differ, with all of them. */

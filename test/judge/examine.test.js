@@ -74,8 +74,9 @@ test("a slow solution gets fewer rows, but all the planned ones", async () => {
     examined(wins, { patience: 10, secondsOf: () => seconds, ...options });
   expect((await slow(0.125)).rows).toBe(81);
   const { asked } = await slow(4, { maxLength: 1000 });
-  expect(asked.length).toBeLessThan(50);
-  expect(asked.slice(-3).map(({ length }) => length)).toEqual([511, 512, 513]);
+  expect(asked.length).toBeLessThan(55);
+  expect(asked.map(({ length }) => length)).toEqual(expect.arrayContaining([511, 512, 513]));
+  expect(asked.map((row) => Math.max(...row))).toEqual(expect.arrayContaining([127, 256, 32_767]));
 });
 
 test("shrinking stops after 10 s", async () => {

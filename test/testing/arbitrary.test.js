@@ -28,6 +28,11 @@ test("fast-check replays a failure from its seed and path, and shrinks its own e
   expect([shrunk.length, sum(shrunk)]).toEqual([3, 20]);
 });
 
+test("it has values of every size", () => {
+  const rows = fc.sample(rowArbitrary(), { seed: 1, numRuns: 1000 });
+  expect(new Set(rows.map((row) => Math.clz32(Math.max(...row)))).size).toBe(25);
+});
+
 test("it refuses other options, and a filter that it would have to wait for", () => {
   expect(() => rowArbitrary({ runs: 5 })).toThrow('Unknown option "runs"');
   expect(() => fc.sample(rowArbitrary({ filter: async () => false }), { seed: 1 })).toThrow(

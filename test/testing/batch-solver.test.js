@@ -42,7 +42,7 @@ describe.each(["wasm", "js"])("our own batches on %s", (backend) => {
   });
 });
 
-// The others take seconds to shrink. `npm run bench -- gallery` has them all.
+// The others take seconds to shrink, and are in the slow suite.
 test.each(BATCH_GALLERY.filter(([, , most]) => most <= 64))(
   "a solver that %s is caught, and its batch shrunk",
   async (_, solver, most) => {
@@ -96,8 +96,18 @@ describe("the batches", () => {
       batches.filter((rows) => rows.length === 0 || !rows.every((row) => isAllowed(row, rows))),
     ).toEqual([]);
     const long = batches.filter(([row]) => row.length > 2000).map((rows) => rows.length);
-    expect(Math.max(...long)).toBe(3);
+    expect(Math.max(...long)).toBe(11);
+    expect(long.filter((count) => count > 3).length).toBeLessThanOrEqual(2);
   });
+
+  test.each([{ minLength: 1025, maxLength: 2000 }, { maxLength: 5000 }])(
+    "have rows within %o that are long, fill a vector of eight and leave a tail",
+    async (bounds) => {
+      const batches = await batchesOf({ ...bounds, runs: 40 });
+      const long = batches.filter((rows) => rows.every(({ length }) => length > 1024));
+      expect(long.some(({ length }) => length > 8 && length % 4 > 0)).toBe(true);
+    },
+  );
 
   test("are fresh arrays, which a solver may empty", async () => {
     const solver = async (rows) => rows.splice(0).map((row) => dp(row.splice(0)));
@@ -107,7 +117,9 @@ describe("the batches", () => {
 
 describe("a report", () => {
   test("marks the wrong row, and says that it passes on its own", async () => {
-    const { message, report } = await faultOf((rows) => rows.map(() => dp(rows[0])));
+    const { message, report } = await faultOf((rows) => rows.map(() => dp(rows[0])), {
+      examples: [[0], [5, 9]],
+    });
     expect(message.split("\n").slice(1)).toEqual([
       "       0: [0]",
       ">      1: [1]",
@@ -148,7 +160,7 @@ describe("a report", () => {
   test.each([
     [(rows) => right(rows).slice(0, 30), 31, "an array of 31, and gave one of 30."],
     [(rows) => [...right(rows), 0], 1, "an array of 1, and gave one of 2."],
-    [(rows) => solveBatch(rows), 1, "an array of 1, and gave an object."],
+    [(rows) => solveBatch(rows), 1, "an array of 1, and gave { margin: Float64Array [0], first:"],
   ])(
     "has a wrong count of answers as a fault, and abridges a large batch: %#",
     async (solver, count, words) => {

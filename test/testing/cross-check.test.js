@@ -17,7 +17,7 @@ test("it reports a kernel that is wrong", () => {
   const { classic } = WasmBackend.prototype;
   vi.spyOn(WasmBackend.prototype, "classic").mockImplementation(function (count, held, method) {
     const solved = classic.call(this, count, held, method);
-    if (method === "memo" && this.offsets[1] === 3) this.margin[0] += 2;
+    if (method === "memo" && count === 1 && this.offsets[1] === 3) this.margin[0] += 2;
     return solved;
   });
   const { ok, disagreements } = crossCheck([[1], [1, 5, 2]]);
@@ -25,6 +25,29 @@ test("it reports a kernel that is wrong", () => {
   expect(disagreements).toMatchObject([{ index: 1, row: [1, 5, 2] }]);
   expect(disagreements[0].results.filter(({ margin }) => margin !== -2n)).toMatchObject([
     { method: "memo", backend: "wasm", margin: 0n },
+  ]);
+});
+
+test.each([
+  ["in any batch", [[1], [1, 5, 2]], (lengths) => lengths.size > 1],
+  [
+    "only where all rows have one length",
+    [[1, 5, 2], [1], [7, 7]],
+    (lengths) => lengths.size === 1,
+  ],
+])("it reports a batch kernel that is wrong %s", (_, rows, isWrong) => {
+  const { solve } = WasmBackend.prototype;
+  vi.spyOn(WasmBackend.prototype, "solve").mockImplementation(function (count, held) {
+    const declined = solve.call(this, count, held);
+    const lengths = Array.from({ length: count }, (_, k) => this.offsets[k + 1] - this.offsets[k]);
+    if (count > 1 && lengths[1] === 3 && isWrong(new Set(lengths))) this.margin[1] += 2;
+    return declined;
+  });
+  const { compared, disagreements } = crossCheck(rows);
+  expect(compared).toBe(8 * rows.length);
+  expect(disagreements.map(({ row }) => row)).toEqual([[1, 5, 2]]);
+  expect(disagreements[0].results.filter(({ margin }) => margin !== -2n)).toMatchObject([
+    { method: "auto", backend: "wasm", inBatch: true, margin: 0n },
   ]);
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { SOLVER_ANSWERS } from "../../src/testing/answers";
 import { PROBLEMS } from "../../src/testing/problems";
-import { schedule } from "../../src/testing/schedule";
+import { plannedRows, schedule } from "../../src/testing/schedule";
 import { readCheckOptions } from "../../src/testing/settings";
 import { fusedMargin } from "../support/oracle.js";
-import { around } from "../support/rows.js";
+import { around, arrayOf } from "../support/rows.js";
 
 async function rowsOf(options) {
   const rows = [];
@@ -77,4 +77,30 @@ test("every bit of a seed counts, and fewer runs give the start of more", async 
   const rows = await Promise.all(seeds.map((seed) => rowsOf({ seed, runs: 5 })));
   expect(new Set(rows.map(String)).size).toBe(seeds.length);
   expect((await rowsOf({ runs: 50 })).slice(0, 5)).toEqual(rows[0]);
+});
+
+test("values come at, below and above each power of two, with both signs", async () => {
+  const values = new Set((await rowsOf({ min: -1e12, max: 1e12 })).flat());
+  const edges = around(...arrayOf(39, (k) => 2 ** (k + 1)));
+  expect(edges.flatMap((edge) => [edge, -edge]).filter((edge) => !values.has(edge))).toEqual([]);
+});
+
+test("rows are tied, and lost by 1, at every size of value", async () => {
+  const rows = (await rowsOf({})).filter(({ length }) => length > 8);
+  for (const margin of [0n, -1n]) {
+    const close = rows.filter((row) => fusedMargin(row) === margin);
+    const sizes = close.map((row) => 32 - Math.clz32(Math.max(...row)));
+    expect(sizes).toEqual(expect.arrayContaining(arrayOf(23, (k) => k + 2)));
+  }
+});
+
+test("the planned rows meet the widths of 8, 16 and 32 bits", async () => {
+  const options = { min: -1e12, max: 1e12 };
+  const runs = plannedRows(readCheckOptions(options, SOLVER_ANSWERS)).length;
+  const rows = await rowsOf({ ...options, runs });
+  for (const bits of [8, 16, 32]) {
+    const fitting = rows.filter((row) => row.every((value) => Math.abs(value) < 2 ** (bits - 1)));
+    const margins = fitting.map((row) => fusedMargin(row));
+    expect(margins.some((margin) => margin < 0n !== BigInt.asIntN(bits, margin) < 0n)).toBe(true);
+  }
 });

@@ -1,0 +1,112 @@
+// What a report says of a fault, and which fault it is.
+import { afterEach, expect, test, vi } from "vitest";
+import { assertBatchSolver, assertSolver, checkSolver } from "../../src/testing/index";
+import { dp } from "../support/gallery.js";
+
+const options = { answer: "margin", seed: 1 };
+const caught = (promise) =>
+  promise.then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
+const actualOf = async (solver) =>
+  /^Actual: +(.*)/m.exec((await caught(assertSolver(solver, options))).message)[1];
+
+afterEach(() => vi.useRealTimers());
+
+const circle = { margin: 1 };
+circle.self = circle;
+
+test.each([
+  [{ margin: 4242, winner: "first" }, '{ margin: 4242, winner: "first" }'],
+  [Object.assign(Object.create(null), { totals: [1n, 2n] }), "{ totals: [1n, 2n] }"],
+  [circle, "{ margin: 1, self: { margin: 1, self: {…} } }"],
+  [
+    new (class Result {
+      lead = 3;
+    })(),
+    "Result { lead: 3 }",
+  ],
+  [Int8Array.of(1, 2), "Int8Array [1, 2]"],
+  [Array(1000).fill(0), `[${"0, ".repeat(40)}… 960 more]`],
+  [
+    {
+      get margin() {
+        throw new Error("no");
+      },
+    },
+    "an object",
+  ],
+])("what a solver returned is shown: %#", async (value, words) => {
+  expect(await actualOf(() => value)).toBe(words);
+});
+
+test("an error is known by its name and message, whatever its class", async () => {
+  const foreign = Object.create({ name: "RangeError" }, { message: { value: "too deep" } });
+  expect(await actualOf(() => Promise.reject(foreign))).toBe("it threw RangeError: too deep");
+});
+
+test("shrinking keeps a wrong answer apart from a throw, and one class of error from another", async () => {
+  const examples = [[9, 4, 6, 5, 2, 7, 3, 8]];
+  const throwing = (error) => () => {
+    throw error;
+  };
+  const shrunk = (short, long) =>
+    checkSolver((row) => (row.length < 4 ? short() : long()), { ...options, examples });
+  const [wrong, range, type] = [() => 0.5, throwing(new RangeError()), throwing(new TypeError())];
+  const row = [0, 0, 0, 0];
+  expect(await shrunk(range, wrong)).toMatchObject({ row, reason: "wrong" });
+  expect(await shrunk(wrong, range)).toMatchObject({ row, reason: "threw" });
+  expect(await shrunk(range, type)).toMatchObject({ row, error: { name: "TypeError" } });
+});
+
+test("a batch solver that throws on a row has that row marked", async () => {
+  const solver = (rows) => rows.map((row) => (row.includes(77) ? row.no.such : dp(row)));
+  const examples = [[77], [1, 2], [3]];
+  const { report } = await caught(assertBatchSolver(solver, { ...options, examples }));
+  expect([report.rows, report.index]).toEqual([[[77]], 0]);
+});
+
+test("one that throws only on several rows has none blamed", async () => {
+  const solver = (rows) =>
+    rows.length > 2 && rows[0].length > 1
+      ? Promise.reject(new Error("full"))
+      : rows.map((row) => dp(row));
+  const { message } = await caught(assertBatchSolver(solver, options));
+  expect(message.split("\n").slice(1)).toEqual([
+    "       0: [0, 0]",
+    "       1: [0]",
+    "       2: [0]",
+    "On these rows together, it threw Error: full",
+  ]);
+});
+
+test("in a typed array, and only there, 1 and 0 say who wins", async () => {
+  const check = (List, encode) =>
+    assertBatchSolver((rows) => List.from(rows, (row) => encode(dp(row) >= 0)), {
+      runs: 30,
+      seed: 1,
+    });
+  await check(Uint8Array, Number);
+  await check(BigInt64Array, BigInt);
+  for (const [List, encode] of [
+    [Array, Number],
+    [Uint8Array, (wins) => 2 * wins],
+    [Uint8Array, () => 1],
+  ]) {
+    expect((await caught(check(List, encode))).code).toBe("ERR_SOLVER_FAULT");
+  }
+});
+
+test("shrinking keeps its limit of 3 s under fake timers", async () => {
+  const wait = setTimeout.bind(globalThis);
+  vi.useFakeTimers();
+  let calls = 0;
+  const slow = () => new Promise((resolve) => wait(() => resolve(++calls), 500));
+  await checkSolver(async (row) => ((await slow()) && row.length < 300 ? dp(row) : 0.5), {
+    ...options,
+    maxLength: 300,
+    examples: [Array(300).fill(99)],
+  });
+  expect(calls).toBeLessThan(9);
+});
