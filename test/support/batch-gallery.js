@@ -103,6 +103,7 @@ export const BATCH_GALLERY = [
       const isAlike = values.length === length * rows.length;
       return rows.map((row, k) => dp(isAlike ? values.slice(k * length, (k + 1) * length) : row));
     },
-    12,
+    // Dropping or shortening one row upsets the mean, so some of its batches hardly shrink.
+    20,
   ],
 ];
