@@ -1,7 +1,7 @@
 import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
 import { chromiumOptions } from "./test/support/browsers.js";
-import { portable } from "./vitest.config.js";
+import { portable, project } from "./vitest.config.js";
 
 const inChromium = (project) => ({
   ...project,
@@ -29,4 +29,6 @@ const playground = {
   },
 };
 
-export default defineConfig({ test: { projects: [...portable.map(inChromium), playground] } });
+const inPage = [...portable, project("examples", ["test/browser/*.test.js"])];
+
+export default defineConfig({ test: { projects: [...inPage.map(inChromium), playground] } });

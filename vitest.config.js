@@ -26,10 +26,18 @@ export const portable = [
   project("entries", ["test/{testing,variants,arrow}/*.test.js"]),
 ];
 
+// The oldest version that the Arrow entry supports.
+const oldArrow = project("arrow 17", ["test/arrow/*.test.js"]);
+oldArrow.resolve.alias["apache-arrow"] = "apache-arrow-17";
+
 export default defineConfig({
   // By default one core is left idle, which on two is half of them.
   test: {
     maxWorkers: "100%",
-    projects: [...portable, project("node", ["test/{files,judge,cli,built}/**/*.test.js"])],
+    projects: [
+      ...portable,
+      oldArrow,
+      project("node", ["test/{files,judge,cli,built}/**/*.test.js"]),
+    ],
   },
 });

@@ -1,11 +1,11 @@
 // Prints one row of the table for Arrow columns: `node bench/columns.js LAYOUT TYPE`.
 import * as arrow from "apache-arrow";
-import { bestMoveBatch, solveBatch } from "predict-the-winner";
+import { solveBatch } from "predict-the-winner";
 import { solveColumn } from "predict-the-winner/arrow";
 import { arrayOf, randomInts } from "../test/support/rows.js";
 import { figure, printRow } from "./table.js";
 
-const [COUNT, LENGTH, ROUNDS, RUNS] = [1e6, 20, 30, 4];
+const [COUNT, LENGTH, ROUNDS, RUNS] = [1e6, 20, 10, 3];
 const [layout, typeName] = process.argv.slice(2);
 const isFixed = layout === "FixedSizeList";
 const item = new arrow.Field("item", new (Reflect.get(arrow, typeName))(), true);
@@ -33,8 +33,6 @@ const chunk = arrow.makeData({
 });
 const column = new arrow.Vector([chunk]);
 const batch = isFixed ? { values, rowLength: LENGTH } : { values, offsets: chunk.valueOffsets };
-const ends = batch.offsets?.filter((end, k, all) => end !== all[k - 1]);
-const playable = isFixed ? batch : { values, offsets: ends };
 
 const { margin } = solveBatch(batch);
 const found = [...solveColumn(column).getChild("margin")];
@@ -45,7 +43,6 @@ if (found.some((value, row) => value !== (isValid[row] ? margin[row] : null))) {
 const contenders = [
   () => solveBatch(batch),
   () => solveColumn(column),
-  () => bestMoveBatch(playable),
   () => solveColumn(column, { moves: true }),
 ];
 // Means, since a best run would leave out the collections that its memory causes.
@@ -57,6 +54,6 @@ for (let round = -1; round < ROUNDS; round++) {
     if (round >= 0) times[k] += (performance.now() - start) / (ROUNDS * RUNS);
   });
 }
-const [bare, ours, bareMoves, ourMoves] = times;
-const ratios = [ours, ourMoves - bareMoves].map((time) => `${(time / bare).toFixed(2)}×`);
+const [bare, ...ours] = times;
+const ratios = ours.map((time) => `${(time / bare).toFixed(2)}×`);
 printRow(`${layout}<${typeName}>`, `${figure(bare)} ms`, ...ratios);

@@ -5,7 +5,8 @@ const { values, rowLength, margins } = workerData;
 const STEP = 100_000;
 
 for (let row = 0; row < margins.length; row += STEP) {
-  const some = values.subarray(row * rowLength, (row + STEP) * rowLength);
-  margins.set(solveBatch({ values: some, rowLength }).margin, row);
-  parentPort.postMessage(Math.min(row + STEP, margins.length));
+  const part = values.subarray(row * rowLength, (row + STEP) * rowLength);
+  const margin = margins.subarray(row, row + STEP);
+  solveBatch({ values: part, rowLength }, { into: { margin } });
+  parentPort.postMessage(row + margin.length);
 }

@@ -1,85 +1,76 @@
-// The games of an Arrow column, read from its own buffers. Types are told by their ids and never by
-// their classes, so the column may come from any copy of apache-arrow.
-import { type Data, DataType, makeData, Precision, util } from "apache-arrow";
-import type { TypedArray } from "predict-the-winner";
-import { coded, quote } from "../errors";
-import { bitmapOf, nextNull } from "./nulls";
+// The games in one chunk of an Arrow column, read from its own buffers.
+import { type Data, DataType, Precision, util } from "apache-arrow";
+import type { RaggedGames } from "../best-sides";
+import { coded } from "../errors";
 
-/** One chunk of a column, as a batch. A slice of a list shares the values of the whole. */
-export type Games = { values: TypedArray } & ({ offsets: TypedArray } | { rowLength: number });
-
-// Version 17 has no name for it.
-const LARGE_LIST: number = 21;
-
-/** The chunks of a caller's column, one at least, or the error that says why it holds no games. */
-export function chunksOf(column: unknown): readonly Data[] {
-  const { type, data } = (column ?? {}) as { type?: DataType; data?: unknown };
-  if (type === undefined || !Array.isArray(data)) {
-    const hint = column === null ? " Has the table a column of that name?" : "";
-    throw invalidColumn(`table.getChild("nums"), not ${quote(column)}.${hint}`);
-  }
-  const isList =
-    DataType.isList(type) || DataType.isFixedSizeList(type) || type.typeId === LARGE_LIST;
-  const item = isList && type.children[0].type;
-  if (DataType.isInt(item) || DataType.isFloat(item)) {
-    return data.length > 0 ? data : [makeData({ type })];
-  }
-  const scale = DataType.isDecimal(item) ? " Multiply first, so that no fraction is lost." : "";
-  throw invalidColumn(`List<Int64>, not ${type}. Cast it to that (BIGINT[] in DuckDB).${scale}`);
+/** A chunk's games. One that is null is whatever lies in its slot, which is often nothing. */
+export interface Games extends RaggedGames {
+  readonly nullRows: readonly number[];
 }
 
-function invalidColumn(example: string): Error {
-  const message = `Expected an Arrow column of lists of numbers, such as ${example}`;
-  return coded(TypeError, "ERR_INVALID_COLUMN", message);
-}
-
-/** The games of a chunk. A null game is whatever lies in its slot. Throws at a null inside a game. */
+/** The games of a chunk that has rows. Throws at a null inside a game. */
 export function gamesOf(chunk: Data): Games {
-  const games = layoutOf(chunk);
+  const [child] = chunk.children;
+  const games = { values: child.values, offsets: offsetsOf(chunk), nullRows: nullRowsOf(chunk) };
   checkNoNullValue(chunk, games);
-  const [{ type }] = chunk.children;
-  if (!DataType.isFloat(type) || type.precision !== Precision.HALF) return games;
-  const copy = withNullsEmptied(chunk, games);
+  if (!DataType.isFloat(child.type) || child.type.precision !== Precision.HALF) return games;
+  // Arrow holds half floats as their bits. The copy has only this chunk's values.
+  const copy = withNullsEmptied(games);
   return { ...copy, values: Float32Array.from(copy.values as Uint16Array, util.uint16ToFloat64) };
 }
 
-// Arrow pads its buffers, and may give no offsets where there is no game.
-function layoutOf({ type, length, stride, valueOffsets, children: [{ values }] }: Data): Games {
-  if (length * stride === 0) return { values, offsets: new Int32Array(length + 1) };
-  return DataType.isFixedSizeList(type)
-    ? { values: values.subarray(0, length * stride), rowLength: stride }
-    : { values, offsets: valueOffsets.subarray(0, length + 1) };
+function offsetsOf({ type, length, stride, valueOffsets }: Data): Games["offsets"] {
+  // Arrow pads its buffers.
+  if (valueOffsets?.BYTES_PER_ELEMENT === 4) return valueOffsets.subarray(0, length + 1);
+  const isFixed = DataType.isFixedSizeList(type);
+  const offsets = new Float64Array(length + 1);
+  for (let row = 0; row <= length; row++) {
+    offsets[row] = isFixed ? row * stride : Number(valueOffsets[row]);
+  }
+  return offsets;
 }
 
-/** Where a game starts among the values. */
-export function startOf(games: Games, row: number): number {
-  return "offsets" in games ? Number(games.offsets[row]) : row * games.rowLength;
+function nullRowsOf(chunk: Data): number[] {
+  if (chunk.nullCount === 0) return [];
+  const { nullBitmap, offset, length } = chunk;
+  const rows = [];
+  for (let row = 0; row < length; row++) {
+    const at = offset + row;
+    if ((nullBitmap[at >> 3] & (1 << (at & 7))) === 0) rows.push(row);
+  }
+  return rows;
 }
 
-// Values may be null only within a null game.
-function checkNoNullValue(chunk: Data, games: Games): void {
-  const [start, end] = [startOf(games, 0), startOf(games, chunk.length)];
-  const [rows, values] = [bitmapOf(chunk), bitmapOf(chunk.children[0], start, end)];
-  for (let row = -1, at = start; (at = nextNull(values, at)) < end; at = startOf(games, row + 1)) {
-    do row = nextNull(rows, row + 1);
-    while (row < chunk.length && startOf(games, row + 1) <= at);
-    if (startOf(games, row) <= at) continue;
-    while (startOf(games, row) > at) row--;
-    const found = `Position ${at - startOf(games, row)} of row ${row} is null`;
-    throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
+// Values may be null only within a null game, as they are in a fixed-size list.
+function checkNoNullValue(chunk: Data, { offsets, nullRows }: Games): void {
+  const [child] = chunk.children;
+  if (child.nullCount === 0) return;
+  const nullsIn = (row: number, end: number): number =>
+    child.slice(offsets[row], offsets[end] - offsets[row]).nullCount;
+  const hidden = nullRows.reduce((count, row) => count + nullsIn(row, row + 1), 0);
+  if (hidden === nullsIn(0, chunk.length)) return;
+
+  for (let row = 0; row < chunk.length; row++) {
+    if (!chunk.getValid(row)) continue;
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      if (child.getValid(at)) continue;
+      const found = `Position ${at - offsets[row]} of row ${row} is null`;
+      throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, and only a whole game may be.`, row);
+    }
   }
 }
 
 /** A copy of the games in which those that are null are empty. */
-export function withNullsEmptied(chunk: Data, games: Games): Games {
-  const first = startOf(games, 0);
-  const values = games.values.slice(first, startOf(games, chunk.length));
-  const offsets = new Int32Array(chunk.length + 1);
-  for (let row = 0; row < chunk.length; row++) {
-    const start = startOf(games, row);
-    const end = chunk.getValid(row) ? startOf(games, row + 1) : start;
-    values.copyWithin(offsets[row], start - first, end - first);
+export function withNullsEmptied(games: Games): Games {
+  const first = games.offsets[0];
+  const values = games.values.slice(first, games.offsets.at(-1));
+  const offsets = new Float64Array(games.offsets.length);
+  const nullRows = new Set(games.nullRows);
+  for (let row = 0; row + 1 < offsets.length; row++) {
+    const start = games.offsets[row] - first;
+    const end = nullRows.has(row) ? start : games.offsets[row + 1] - first;
+    values.copyWithin(offsets[row], start, end);
     offsets[row + 1] = offsets[row] + end - start;
   }
-  return { values, offsets };
+  return { ...games, values, offsets };
 }

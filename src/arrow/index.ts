@@ -1,64 +1,123 @@
 // An Arrow column of games in, and a table of results out.
-import { Data, Float64, Int64, RecordBatch, Table } from "apache-arrow";
-import { type Options, solveBatch } from "predict-the-winner";
-import { renumbered } from "../errors";
-import { checkChoice, checkOptionKeys } from "../input/options";
-import { chunksOf, type Games, gamesOf, withNullsEmptied } from "./games";
-import { bestSides } from "./moves";
-import { nullsOf } from "./nulls";
-import { winnerArray, winnerCodes, type Word } from "./words";
+import {
+  type Data,
+  type Float64,
+  type Int64,
+  makeData,
+  RecordBatch,
+  Schema,
+  Struct,
+  Table,
+  type TypeMap,
+  type Utf8,
+} from "apache-arrow";
+import type { Options } from "predict-the-winner";
+import { quote, renumbered } from "../errors";
+import { checkChoice, checkOptionKeys, invalidOption, readOptions } from "../input/options";
+import { checkTable, chunksOf, indexOfGames, invalidColumn } from "./input";
+import { ownData, ownField } from "./own-copy";
+import { resultFields, resultsOf, type Settings } from "./results";
 
-/** The fields of `solveColumn`'s table, given its options `bigint` and `moves`. */
-export type ColumnResults<Big extends boolean = false, Moves extends boolean = false> = {
-  [Name in "margin" | "first" | "second"]: Big extends true ? Int64 : Float64;
-} & { [Name in "winner" | (Moves extends true ? "move" : never)]: Word };
+/** The options of `solveColumn`. */
+export type ColumnOptions<
+  Big extends boolean = boolean,
+  Moves extends boolean = boolean,
+> = Options & {
+  readonly bigint?: Big | undefined;
+  /** Whether to add `move`, the side of the best first move. Default: `false`. */
+  readonly moves?: Moves | undefined;
+};
+
+/** The fields of the results, given the options `bigint`, `moves` and `prefix`. */
+export type ColumnResults<
+  Big extends boolean = false,
+  Moves extends boolean = false,
+  Prefix extends string = "",
+> = {
+  [Name in `${Prefix}${"margin" | "first" | "second"}`]: Big extends true ? Int64 : Float64;
+} & { [Name in `${Prefix}${"winner" | (Moves extends true ? "move" : never)}`]: Utf8 };
+
+const COLUMN_KEYS = ["method", "backend", "bigint", "moves"];
 
 /**
  * Solves a column of lists of integers, and gives a record for each. A null game gives nulls.
- * With `moves: true`, a record also has the side of the best first move.
- * @example table.assign(solveColumn(table.getChild("nums"), { moves: true }));
+ * To have the results beside the games, use `solveTable`.
+ * @example solveColumn(table.getChild("nums")).getChild("margin");
  */
 export function solveColumn<Big extends boolean = false, Moves extends boolean = false>(
   column: { readonly type: unknown; readonly data: readonly unknown[] } | null,
-  options: Options & { readonly bigint?: Big | undefined; readonly moves?: Moves | undefined } = {},
+  options: ColumnOptions<Big, Moves> = {},
 ): Table<ColumnResults<Big, Moves>> {
-  checkOptionKeys(options, ["method", "backend", "bigint", "moves"]);
-  const { moves = false, method, backend, bigint } = options;
+  checkOptionKeys(options, COLUMN_KEYS);
+  const settings = readSettings(options);
+  const chunks = chunksOf(column).filter(({ length }) => length > 0);
+  return tableOf(new Schema(resultFields(settings, "")), solveChunks(chunks, settings));
+}
+
+/**
+ * A new table with every field of `table`, and then the results for its column `name`.
+ * It overwrites nothing: if a result's name is taken, pass a `prefix` for the results' names.
+ * @example solveTable(table, "nums", { moves: true, prefix: "best_" }).getChild("best_move");
+ */
+export function solveTable<
+  Fields extends TypeMap = TypeMap,
+  Big extends boolean = false,
+  Moves extends boolean = false,
+  Prefix extends string = "",
+>(
+  table: Table<Fields> | { readonly schema: unknown; readonly batches: readonly unknown[] },
+  name: string,
+  options: ColumnOptions<Big, Moves> & { readonly prefix?: Prefix | undefined } = {},
+): Table<Fields & ColumnResults<Big, Moves, Prefix>> {
+  checkOptionKeys(options, [...COLUMN_KEYS, "prefix"]);
+  const settings = readSettings(options);
+  const { prefix = "" } = options;
+  if (typeof prefix !== "string") {
+    throw invalidOption(`Option prefix must be a string, not ${quote(prefix)}.`);
+  }
+  checkTable(table);
+  const games = indexOfGames(table, name);
+  const fields = table.schema.fields.map(ownField);
+  const added = resultFields(settings, prefix);
+  const taken = added.find((result) => fields.some((field) => field.name === result.name));
+  if (taken !== undefined) {
+    const advice = `Pass a prefix for the results' names, such as { prefix: "best_${prefix}" }.`;
+    throw invalidColumn(`The table already has a column ${JSON.stringify(taken.name)}. ${advice}`);
+  }
+
+  const batches = table.batches
+    .filter(({ numRows }) => numRows > 0)
+    .map(({ data }) => data.children);
+  const chunks = batches.map((arrays) => arrays[games]);
+  const joined = solveChunks(chunks, settings).map((results, k) => [
+    ...batches[k].map((array, field) => ownData(array, fields[field].type)),
+    ...results,
+  ]);
+  return tableOf(new Schema([...fields, ...added], new Map(table.schema.metadata)), joined);
+}
+
+function readSettings({ moves = false, method, backend, bigint }: ColumnOptions): Settings {
   checkChoice("moves", moves);
-  // The results keep the column's chunks, so that joining them to its table cuts nothing.
+  return { options: readOptions({ method, backend, bigint }), moves };
+}
+
+// The results of each chunk. An error counts its row from the start of the first.
+function solveChunks(chunks: readonly Data[], settings: Settings): Data[][] {
   let done = 0;
-  const batches = chunksOf(column).map((chunk) => {
-    const solve = (): RecordBatch => solveChunk(chunk, { method, backend, bigint }, moves);
-    const results = renumbered(solve, (row) => done + row);
+  return chunks.map((chunk) => {
+    const results = renumbered(
+      () => resultsOf(chunk, settings),
+      (row) => done + row,
+    );
     done += chunk.length;
     return results;
   });
-  return new Table(batches) as Table;
 }
 
-// What a null hides is seldom in the way, so the values are copied only once it has been.
-function solveChunk(chunk: Data, options: Options, moves: boolean): RecordBatch {
-  const games = gamesOf(chunk);
-  try {
-    return resultsOf(chunk, games, options, moves);
-  } catch (error) {
-    const { rowIndex } = error as { rowIndex?: number };
-    if (rowIndex === undefined || chunk.getValid(rowIndex)) throw error;
-    return resultsOf(chunk, withNullsEmptied(chunk, games), options, moves);
-  }
-}
-
-function resultsOf(chunk: Data, games: Games, options: Options, moves: boolean): RecordBatch {
-  const { margin, first, second } = solveBatch(games, options);
-  const { nullCount, nullBitmap } = nullsOf(chunk);
-  const type = options.bigint ? new Int64() : new Float64();
-  const numbers = (values: typeof margin): Data =>
-    new Data(type, 0, chunk.length, nullCount, [undefined, values, nullBitmap.slice()]);
-  return new RecordBatch({
-    winner: winnerArray(winnerCodes(margin), { nullCount, nullBitmap }),
-    margin: numbers(margin),
-    first: numbers(first),
-    second: numbers(second),
-    ...(moves && { move: bestSides(chunk, games, options) }),
-  });
+// A table with a record batch for each list of arrays.
+function tableOf<Fields extends TypeMap>(schema: Schema, batches: Data[][]): Table<Fields> {
+  const type = new Struct(schema.fields);
+  const batchOf = (children: Data[]): RecordBatch =>
+    new RecordBatch(schema, makeData({ type, length: children[0].length, children }));
+  return new Table(schema, batches.map(batchOf));
 }

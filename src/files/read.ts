@@ -62,11 +62,7 @@ function checkOptions({ input = "lines", column, idColumn }: ReadOptions): void 
 async function openReader(input: Input, options: ReadOptions): Promise<Reader> {
   const { column, skipLines = 0 } = options;
   const { bom, isJson } = await input.peek(() => startOf(input));
-  if (skipLines === 0 && input.isBinary()) {
-    throw new InputError(
-      "the input is not text. Unpack a compressed file, and export a Parquet or Excel file as CSV.",
-    );
-  }
+  if (skipLines === 0 && input.isBinary()) throw notText(input);
   input.at += Buffer.byteLength(bom);
   if (options.input === "json" || (column !== undefined && isJson)) {
     if (skipLines > 0) throw new InputError("--skip-lines does not apply to JSON.");
@@ -78,6 +74,16 @@ async function openReader(input: Input, options: ReadOptions): Promise<Reader> {
   return options.input === "judge"
     ? countedReader(input, options)
     : linesReader(input, options, opening);
+}
+
+// How Parquet files, Arrow files and Arrow streams start.
+const COLUMNAR_START = /^(?:PAR1|ARROW1|\ufffd{4})/;
+
+function notText(input: Input): InputError {
+  const advice = COLUMNAR_START.test(input.text(0, 6))
+    ? "A Parquet or Arrow file is solved by a short script: see docs/data.md in this package."
+    : "Unpack a compressed file, and export an Excel file as CSV.";
+  return new InputError(`the input is not text. ${advice}`);
 }
 
 // No header of a CSV file starts like this.

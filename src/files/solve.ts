@@ -1,6 +1,7 @@
 // The step between reading and writing.
-import type { Batch, BatchOutcome, ErrorCode, Outcome } from "predict-the-winner";
-import { bestMoveBatch, solveBatch, StreamSolver } from "predict-the-winner";
+import type { BatchOutcome, ErrorCode, Outcome } from "predict-the-winner";
+import { solveBatch, StreamSolver } from "predict-the-winner";
+import { bestSides, type RaggedGames } from "../best-sides";
 import type { Games } from "./games";
 import type { Integer } from "./row/value";
 
@@ -10,34 +11,31 @@ type Outcomes = Record<keyof BatchOutcome<Float64Array>, ArrayLike<Integer>>;
 export class Results {
   private solved: Outcomes | undefined;
 
-  private readonly offsets: Int32Array;
+  private readonly batch: RaggedGames;
 
   constructor(private readonly games: Games) {
-    this.offsets = games.offsets.subarray(0, games.sources.length + 1);
+    const offsets = games.offsets.subarray(0, games.sources.length + 1);
+    this.batch = { values: games.values, offsets };
   }
 
   /** How each game ends. A record with no game counts as an empty row. */
   get outcomes(): Outcomes {
-    return (this.solved ??= this.together(this.offsets, solveBatch) ?? this.oneByOne());
+    return (this.solved ??= this.together() ?? this.oneByOne());
   }
 
-  /** The best first move of each game: 0 for left, above 0 for right, and -1 if it is empty. */
-  get moves(): number[] {
-    const { offsets } = this;
-    // bestMoveBatch refuses an empty row, so those are left out.
-    const ends = offsets.filter((end, k) => end !== offsets[k - 1]);
-    const found = this.together(ends, bestMoveBatch);
-    let next = 0;
-    return this.games.sources.map((_, k) => {
-      if (offsets[k] === offsets[k + 1]) return -1;
-      return found?.index[next++] ?? Number(!this.isLeftBest(k));
-    });
+  /** The best first move of each game: 0 for left, 1 for right, and -1 if it is empty. */
+  get moves(): ArrayLike<number> {
+    if (!this.games.hasLargeValues) return bestSides(this.batch);
+    const { offsets } = this.batch;
+    return this.games.sources.map((_, k) =>
+      offsets[k] === offsets[k + 1] ? -1 : Number(!this.isLeftBest(k)),
+    );
   }
 
   // Undefined where a value or a result is beyond the safe integers, so that each game must go alone.
-  private together<T>(offsets: Int32Array, solve: (batch: Batch) => T): T | undefined {
+  private together(): Outcomes | undefined {
     try {
-      return this.games.hasLargeValues ? undefined : solve({ values: this.games.values, offsets });
+      return this.games.hasLargeValues ? undefined : solveBatch(this.batch);
     } catch (error) {
       if ((error as { code?: ErrorCode }).code !== "ERR_RESULT_TOO_LARGE") throw error;
     }

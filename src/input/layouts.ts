@@ -34,6 +34,11 @@ export function readBatch(batch: unknown): Rows {
   if (typeof batch !== "object" || batch === null || isRow(batch)) {
     throw invalidBatch(`not ${isRow(batch) ? "a bare typed array" : quote(batch)}`);
   }
+  if ("getChildAt" in batch) {
+    throw invalidBatch(
+      `not Arrow data. Use solveColumn or solveTable of "predict-the-winner/arrow"`,
+    );
+  }
   const { values, rowLength, offsets } = batch as Record<string, unknown>;
   if (!isRow(values)) throw invalidBatch(`but values is ${quote(values)}`);
   checkAttached(values, "the batch's values");

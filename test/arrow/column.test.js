@@ -1,48 +1,21 @@
 import * as arrow from "apache-arrow";
 import { describe, expect, test } from "vitest";
-import { solveColumn } from "../../src/arrow/index";
-import { exactMove, exactOutcome, tableMargin } from "../support/oracle.js";
+import { solveColumn, solveTable } from "../../src/arrow/index";
+import { solveBatch } from "../../src/index";
+import {
+  chunkOf,
+  columnOf,
+  expectedRecord,
+  listOf,
+  LISTS,
+  recordsOf,
+  throughIpc,
+} from "../support/arrow.js";
 import { arrayOf, picker, randomInts, shapedRow } from "../support/rows.js";
 
-const { Field, FixedSizeList, LargeList, List, makeData, Table, tableFromIPC, tableToIPC } = arrow;
-const listOf = (type) => new List(new Field("item", type, true));
-const recordsOf = (table) => table.toArray().map((record) => ({ ...record.toJSON() }));
-const throughIpc = (table, format) => tableFromIPC(tableToIPC(table, format));
-
-function expectedRecord(row, cast = BigInt) {
-  if (row === null) return { winner: null, margin: null, first: null, second: null, move: null };
-  const { winner, margin, first, second } = exactOutcome(row);
-  const move = row.length === 0 ? null : exactMove(row, tableMargin).side;
-  return { winner, margin: cast(margin), first: cast(first), second: cast(second), move };
-}
-
-function validity(entries) {
-  // Neither aligned nor padded, as a view into a file's bytes may be.
-  const bits = arrow.util.packBools(entries.map((entry) => entry !== null));
-  const nullBitmap = Uint8Array.from([
-    0,
-    ...bits.subarray(0, Math.ceil(entries.length / 8)),
-  ]).subarray(1);
-  return { length: entries.length, nullCount: -1, nullBitmap };
-}
-
-/** A chunk of `rows`, made from buffers. `hidden` gives what lies in the slot of a null game. */
-function chunkOf(rows, type, hidden) {
-  const slots = rows.map((row) => row ?? hidden());
-  const item = type.children[0].type;
-  const cast =
-    item.bitWidth === 64 ? BigInt : item.precision === 0 ? arrow.util.float64ToUint16 : Number;
-  const data = item.ArrayType.from(slots.flat(), (value) => cast(value ?? 0));
-  const child = makeData({ type: item, data, ...validity(slots.flat()) });
-  let end = 0;
-  const ends = [0, ...slots.map((slot) => (end += slot.length))];
-  const valueOffsets =
-    type instanceof LargeList ? BigInt64Array.from(ends, BigInt) : Int32Array.from(ends);
-  return makeData({ type, child, valueOffsets, ...validity(rows) });
-}
-
-const columnOf = (type, chunks, hidden = () => []) =>
-  new arrow.Vector(chunks.map((rows) => chunkOf(rows, type, hidden)));
+const { Field, FixedSizeList, makeData, RecordBatch, Schema, Struct, Table, tableFromIPC } = arrow;
+const listType = (kind, item, size) =>
+  kind === "FixedSizeList" ? new FixedSizeList(size, item) : new (Reflect.get(arrow, kind))(item);
 
 describe.each([
   ["Int8", 127],
@@ -57,7 +30,7 @@ describe.each([
   ["Float32", 2 ** 24],
   ["Float64", 2 ** 45],
 ])("random columns of %s", (name, top) => {
-  test.each(["List", "LargeList", "FixedSizeList"])("in a %s, sliced and in chunks", (kind) => {
+  test.each(LISTS)("in a %s, sliced and in chunks", (kind) => {
     const int = randomInts(top);
     const pick = picker(int);
     const item = new Field("item", new (Reflect.get(arrow, name))(), true);
@@ -65,15 +38,25 @@ describe.each([
     for (let round = 0; round < 12; round++) {
       const size = int(0, 15);
       const isFixed = kind === "FixedSizeList";
-      const type = isFixed ? new FixedSizeList(size, item) : new { List, LargeList }[kind](item);
+      const type = listType(kind, item, size);
       const length = () => (isFixed ? size : int(0, size));
       const game = () =>
         shapedRow(int, name.startsWith("U") ? "positive" : "random", length(), pick([2, top]));
       const nulls = pick([0, 1, 5, 10]);
-      const chunks = arrayOf(int(1, 4), () =>
-        arrayOf(int(0, 30), () => (int(0, 9) < nulls ? null : game())),
+      // The first two rounds have no chunks, and chunks with no rows.
+      const chunks = arrayOf(round === 0 ? 0 : int(1, 4), () =>
+        arrayOf(round === 1 ? 0 : pick([0, int(0, 30), 30]), () =>
+          int(0, 9) < nulls ? null : game(),
+        ),
       );
-      const column = columnOf(type, chunks, () => arrayOf(length(), () => pick(junk)));
+      const schema = new Schema([new Field("nums", type, true)]);
+      const batches = chunks.map((rows) => {
+        const children = [chunkOf(rows, type, () => arrayOf(length(), () => pick(junk)))];
+        const data = makeData({ type: new Struct(schema.fields), length: rows.length, children });
+        return new RecordBatch(schema, data);
+      });
+      const table = new Table(schema, batches);
+      const column = table.getChild("nums");
       const start = int(0, column.length >> 1);
       const end = int(start, column.length);
       const method = pick(["auto", "auto", "iterative", "memo", "bitmask"]);
@@ -84,6 +67,11 @@ describe.each([
       expect(recordsOf(solveColumn(column.slice(start, end), options))).toEqual(
         expected.slice(start, end),
       );
+      const joined = throughIpc(solveTable(table, "nums", options), pick(["stream", "file"]));
+      expect(joined.schema.names).toEqual(["nums", "winner", "margin", "first", "second", "move"]);
+      expect(recordsOf(joined)).toMatchObject(expected);
+      const lengths = Array.from(joined.getChild("nums"), (game) => game?.length);
+      expect(lengths).toEqual(chunks.flat().map((row) => row?.length));
     }
   });
 });
@@ -91,12 +79,18 @@ describe.each([
 test("the fields and their types follow the options, also where there is no game", () => {
   const column = columnOf(listOf(new arrow.Int32()), [[[1]]]).slice(0, 0);
   const fields = (options) => solveColumn(column, options).schema.fields.join();
-  const word = "Dictionary<Int8, Utf8>";
-  expect(fields()).toBe(`winner: ${word},margin: Float64,first: Float64,second: Float64`);
+  expect(fields()).toBe(`winner: Utf8,margin: Float64,first: Float64,second: Float64`);
   expect(fields({ bigint: true, moves: true })).toBe(
-    `winner: ${word},margin: Int64,first: Int64,second: Int64,move: ${word}`,
+    `winner: Utf8,margin: Int64,first: Int64,second: Int64,move: Utf8`,
   );
-  for (const options of [{ move: true }, { moves: 1 }, { method: "dp" }, null]) {
+  for (const options of [
+    { move: true },
+    { moves: 1 },
+    { method: "dp" },
+    { prefix: "a" },
+    { into: {} },
+    null,
+  ]) {
     expect(() => solveColumn(column, options)).toThrow(
       expect.objectContaining({ code: "ERR_INVALID_OPTION" }),
     );
@@ -135,33 +129,40 @@ describe.each(["stream", "file"])("through an IPC %s", (format) => {
     ]);
   });
 
-  test("saved results stand beside fresh ones once they are plain strings", () => {
-    const saved = throughIpc(solved(nums), format).getChild("winner");
-    const before = arrow.vectorFromArray([...saved], new arrow.Utf8());
-    const both = throughIpc(solved(nums).assign(new Table({ before })), format);
+  test("saved results stand beside fresh ones, and before them", () => {
+    const saved = throughIpc(solved(nums), format);
+    const both = throughIpc(
+      solved(nums).assign(new Table({ before: saved.getChild("winner") })),
+      format,
+    );
     expect(recordsOf(both)).toEqual(expected.map((all) => ({ ...all, before: all.winner })));
+    expect(recordsOf(throughIpc(saved.concat(solved(nums)), format))).toEqual([
+      ...expected,
+      ...expected,
+    ]);
   });
 
-  test("editing or transferring one result changes no other", () => {
-    const earlier = solved(nums);
-    const winner = solved(nums).getChild("winner");
-    expect(() => winner.set(0, "tie")).toThrow(/read-only/);
-    winner.memoize().set(0, "nobody");
-    const [{ values, valueOffsets }] = winner.data[0].dictionary.data;
-    structuredClone([values, valueOffsets], { transfer: [values.buffer, valueOffsets.buffer] });
+  test("editing one result changes no other", () => {
+    const [earlier, edited] = [solved(nums), solved(nums)];
+    edited.getChild("winner").set(0, "nobody");
+    edited.getChild("margin").set(2, null);
+    expect(recordsOf(edited)).toEqual(
+      expected
+        .with(0, { ...expected[0], winner: "nobody" })
+        .with(2, { ...expected[2], margin: null }),
+    );
     for (const results of [earlier, solved(nums)]) {
-      expect(recordsOf(results)).toEqual(expected);
       expect(recordsOf(throughIpc(results, format))).toEqual(expected);
     }
   });
 });
 
-test.each(["List", "LargeList", "FixedSizeList"])("moves keep their rows in a long %s", (kind) => {
+test.each(LISTS)("moves keep their rows in a long %s", (kind) => {
   const int = randomInts(486);
   const pick = picker(int);
   const item = new Field("item", new arrow.Float64(), true);
   const isFixed = kind === "FixedSizeList";
-  const type = isFixed ? new FixedSizeList(2, item) : new { List, LargeList }[kind](item);
+  const type = listType(kind, item, 2);
   const games = [[1, 5], [5, 1], null, ...(isFixed ? [] : [[], [1, 2, 9]])];
   const moves = new Map(games.map((game) => [game, expectedRecord(game).move]));
   const rows = arrayOf(70_000, () => pick(games));
@@ -170,13 +171,11 @@ test.each(["List", "LargeList", "FixedSizeList"])("moves keep their rows in a lo
   const expected = rows.slice(5).map((row) => moves.get(row));
   expect([...found]).toEqual(expected);
   expect(found.nullCount).toBe(expected.filter((move) => move === null).length);
+});
 
-  if (isFixed) return;
-  // Only the margin after the worse move is too large.
-  const bad = columnOf(type, [[...rows, [2 ** 52, -(2 ** 52) + 9, -99], []]]);
-  expect(solveColumn(bad).numRows).toBe(70_002);
-  const refusal = expect.objectContaining({ code: "ERR_RESULT_TOO_LARGE", rowIndex: 70_000 });
-  expect(() => solveColumn(bad, { moves: true })).toThrow(refusal);
+test("a move is given though the margin after the other is too large", () => {
+  const column = columnOf(listOf(new arrow.Float64()), [[[], [2 ** 52, 9 - 2 ** 52, -99]]]);
+  expect([...solveColumn(column, { moves: true }).getChild("move")]).toEqual([null, "left"]);
 });
 
 test("the right move of a long row is still the right one", () => {
@@ -189,7 +188,7 @@ test("the right move of a long row is still the right one", () => {
 
 test.each(["List", "FixedSizeList"])("a null value is found anywhere in a sliced %s", (kind) => {
   const item = new Field("item", new arrow.Int8(), true);
-  const type = kind === "List" ? new List(item) : new FixedSizeList(3, item);
+  const type = listType(kind, item, 3);
   for (let at = 0; at < 3 * 70; at++) {
     const [row, position] = [Math.floor(at / 3), at % 3];
     const rows = arrayOf(70, () => [1, 2, 3]);
@@ -217,7 +216,6 @@ test.each([
   [[1, null, 2], TypeError, "ERR_INVALID_VALUE", "Position 1 of row 21 is null"],
   [[1, 2, 0.5], RangeError, "ERR_NOT_INTEGER", "Position 2 of row 21 is 0.5"],
   [[2 ** 53 - 1, 0, 2 ** 53 - 1, 0], RangeError, "ERR_RESULT_TOO_LARGE", "of row 21 is"],
-  [[2 ** 52, -(2 ** 52) + 9, -99], RangeError, "ERR_RESULT_TOO_LARGE", "of row 21 is"],
 ])("the game %j is refused by its row in the whole column", (bad, Kind, code, message) => {
   const before = arrayOf(17, () => [1, 2, 3]);
   const column = columnOf(
@@ -247,8 +245,13 @@ test("anything else is refused by name, with the cast that mends it", () => {
     [empty(listOf(new arrow.Bool())), /not List<Bool>/],
     [empty(new arrow.Int32()), /not Int32\. Cast it/],
     [null, /not null\. Has the table a column of that name/],
-    [[[1, 5, 2]], /not an array/],
-    [new Table(), /table\.getChild/],
+    [[[1, 5, 2]], /not an array\. Plain arrays go to solveBatch/],
+    [new Table(), /table\.getChild.*goes to solveTable/],
+    // The shape of Flechette's columns.
+    [
+      { type: { typeId: 12, children: [{ type: { typeId: 2 } }] }, data: [{ length: 1 }] },
+      /Flechette.*tableFromIPC/,
+    ],
   ]) {
     const refusal = {
       name: "TypeError",
@@ -257,4 +260,9 @@ test("anything else is refused by name, with the cast that mends it", () => {
     };
     expect(() => solveColumn(column)).toThrow(expect.objectContaining(refusal));
   }
+});
+
+test("solveBatch points a column to solveColumn", () => {
+  const column = columnOf(listOf(new arrow.Int8()), [[[1]]]);
+  expect(() => solveBatch(column)).toThrow(/Use solveColumn/);
 });

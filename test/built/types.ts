@@ -10,8 +10,8 @@ import {
   solveBatch,
   StreamSolver,
 } from "predict-the-winner";
-import type { Dictionary, Float64, Int8, Int64, Table, Utf8, Vector } from "apache-arrow";
-import { solveColumn } from "predict-the-winner/arrow";
+import type { Float64, Int64, Table, Utf8, Vector } from "apache-arrow";
+import { solveColumn, solveTable } from "predict-the-winner/arrow";
 import { judge } from "predict-the-winner/judge";
 import { type Answer, assertBatchSolver, checkSolver } from "predict-the-winner/testing";
 import { RangeSolver, solveBoard, solveRing } from "predict-the-winner/variants";
@@ -57,9 +57,16 @@ const nums = table.getChild("nums");
 expectTypeOf(solveColumn(nums).getChild("margin")).toEqualTypeOf<Vector<Float64> | null>();
 const withMoves = solveColumn(nums, { bigint: true, moves: true });
 expectTypeOf(withMoves.getChild("first")).toEqualTypeOf<Vector<Int64> | null>();
-expectTypeOf(withMoves.getChild("move")).toEqualTypeOf<Vector<Dictionary<Utf8, Int8>> | null>();
+expectTypeOf(withMoves.getChild("move")).toEqualTypeOf<Vector<Utf8> | null>();
 // @ts-expect-error: it has no moves
 solveColumn(nums).getChild("move");
+
+declare const named: Table<{ id: Utf8 }>;
+const joined = solveTable(named, "nums", { prefix: "best_", bigint: true });
+expectTypeOf(joined.getChild("id")).toEqualTypeOf<Vector<Utf8> | null>();
+expectTypeOf(joined.getChild("best_margin")).toEqualTypeOf<Vector<Int64> | null>();
+// @ts-expect-error: it has the prefix
+joined.getChild("margin");
 
 // @ts-expect-error: only the option makes bigints
 solve<true>([1]);

@@ -61,12 +61,12 @@ test.each(["17", "latest"])("the Arrow entry works with apache-arrow@%s", (versi
   const use = `
     const type = new arrow.List(new arrow.Field("item", new arrow.Int32(), true));
     const table = new arrow.Table({ nums: arrow.vectorFromArray([[7], [1, 5, 2], null, [1, 5]], type) }).slice(1);
-    const solved = table.assign(solveColumn(table.getChild("nums"), { moves: true }));
+    const solved = solveTable(table, "nums", { moves: true });
     const records = arrow.tableFromIPC(arrow.tableToIPC(solved)).toArray();
     console.log(JSON.stringify(records.map(({ winner, margin, move }) => [winner, margin, move])));`;
   const starts = {
-    module: `import * as arrow from "apache-arrow"; import { solveColumn } from "predict-the-winner/arrow";`,
-    commonjs: `const arrow = require("apache-arrow"), { solveColumn } = require("predict-the-winner/arrow");`,
+    module: `import * as arrow from "apache-arrow"; import { solveTable } from "predict-the-winner/arrow";`,
+    commonjs: `const arrow = require("apache-arrow"), { solveTable } = require("predict-the-winner/arrow");`,
   };
   for (const [type, start] of Object.entries(starts)) {
     expect(output(process.execPath, [`--input-type=${type}`, "-e", start + use], { cwd })).toBe(
