@@ -1,5 +1,5 @@
 // The Arrow entry with other programs' tables and files.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import duckdb from "@duckdb/duckdb-wasm/blocking";
@@ -60,7 +60,7 @@ test("DuckDB's tables, from another copy of Arrow, keep their values and may hav
 
 test.each([3, 0])("the script for large Parquet files solves %d row groups", (rows) => {
   const read = (path) => tableFromIPC(parquet.readParquet(readFileSync(path)).intoIPCStream());
-  const [input, output] = ["in", "out"].map((name) => join(folder, `${name}-${rows}.parquet`));
+  const [input, output] = [`${rows}.parquet`, `solved-${rows}`].map((name) => join(folder, name));
   const games = read(projectPath("examples/games.parquet"));
   const some = rows > 0 ? games : new Table(games.schema, []);
   const settings = new parquet.WriterPropertiesBuilder().setMaxRowGroupSize(1).build();
@@ -70,6 +70,10 @@ test.each([3, 0])("the script for large Parquet files solves %d row groups", (ro
   );
 
   node("examples/solve-parquet.js", input, output);
-  expect(read(output).schema.names).toEqual(["id", "nums", ...RESULTS]);
-  expect([...read(output).getChild("margin")]).toEqual([-2, null, 222].slice(0, rows));
+  const parts = readdirSync(output)
+    .sort()
+    .map((name) => read(join(output, name)));
+  expect(parts[0].schema.names).toEqual(["id", "nums", ...RESULTS]);
+  const margins = parts.flatMap((part) => [...part.getChild("margin")]);
+  expect(margins).toEqual([-2, null, 222].slice(0, rows));
 });
