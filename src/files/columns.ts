@@ -20,12 +20,6 @@ export function reportMissing(missing: Tally, notify: Notify): void {
   missing.report(notify, "record", "had no game", "The results are empty there.");
 }
 
-/** Gives a notice if the last game's id suggests that it sums up the others. */
-export function doubtTotals(id: string, line: number, notify: Notify): void {
-  if (!/^(?:grand )?(?:totals?|sum)$/i.test(id)) return;
-  notify(`line ${line} was read as a game, but it may be a row of totals.`);
-}
-
 /** As many of the names as a message should list. */
 export function firstNames(names: readonly string[]): string {
   return names.slice(0, MOST_NAMES_LISTED).map(excerpt).join(", ");

@@ -19,6 +19,8 @@ export interface ReadOptions {
   /** If it is given, the line after those is no header of numbers. */
   readonly skipLines?: number | undefined;
   readonly idColumn: boolean;
+  /** Whether a person types the input at a terminal, and waits for each answer. */
+  readonly isTyped?: boolean;
   readonly notify: Notify;
 }
 

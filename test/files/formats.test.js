@@ -153,9 +153,9 @@ describe("lines", () => {
     ["words\n".repeat(101), "line 101: no game in 100 lines"],
   ])("refusal %# suggests what fits", (text, hint) => expectRefused(text, hint));
 
-  test("a last row that is called Total gets a notice", async () =>
-    expect((await read("a,1,5\nTotal,1,5\n", { idColumn: true })).notices).toEqual([
-      "line 2 was read as a game, but it may be a row of totals.",
+  test("a last row that sums each column gets a notice", async () =>
+    expect((await read("a,1,5\nb,7,2\nSumme,8,7\n", { idColumn: true })).notices).toEqual([
+      "line 3 was read as a game, but it may be a row of totals.",
     ]));
 
   test.each([

@@ -1,5 +1,6 @@
 // A number is played only where nothing in the file suggests that it is something else.
 import { describe, expect, test } from "vitest";
+import { readGames } from "../../src/files/read";
 import { InputError } from "../../src/text/input-error";
 import { bytesOf, read } from "../support/read.js";
 
@@ -54,6 +55,9 @@ describe("it plays below", () => {
     "# easy, then hard",
     "#7,7,7",
     "# what is it",
+    "# seed=42,n=3",
+    "# seed=42,n=3,kind=random",
+    "# coins, shuffled",
     "# Copyright 2026, Ann Lee, all rights reserved",
     "sep=,",
     "values",
@@ -83,6 +87,9 @@ describe("it stops, and one of the flags that it names gives the games", () => {
     ["nr w1 w2 w3", " "],
     ["# id coins", " "],
     ["# nr a b c", ","],
+    ["# Spiel erste zweite dritte", ","],
+    ["対局の記録", ","],
+    ["   0 1 2", " "],
     ["Title\n\nNr,a,b,c\n# units", ","],
   ])("at a column of numbered rows under %j", async (header, mark) => {
     expect(await readingsOf(`${header}\n${games(mark, [1, 2])}`)).toContainEqual(ROWS);
@@ -93,6 +100,12 @@ describe("it stops, and one of the flags that it names gives the games", () => {
     ["a;b;c;Summe\n4;9;2;15\n8;1;6;15\n"],
     ["first,second,third\n4,9,2\n8,1,6\n"],
     [`0,1,2\n${games()}`],
+    [`1,2,3\n${games()}`],
+    [`10\t20\t30\n${games("\t")}`],
+    [`Trial,7,14,21\n${games(",", [1, 2])}`, IDS],
+    [`2\n${games()}`],
+    ["0,1,2,total\n4,9,2,15\n8,1,6,15\n"],
+    [",1,2,3,Summe\na,4,9,2,15\nb,8,1,6,15\n", IDS],
     [`2023;2024;2025\n${games(";")}`],
     [`2026\n${games()}`],
     [`0\n"[4, 9, 2]"\n"[8, 1, 6]"\n`],
@@ -104,6 +117,33 @@ describe("it stops, and one of the flags that it names gives the games", () => {
   ])("at %j", async (text, options) =>
     expect(await readingsOf(text, options)).toContainEqual(ROWS),
   );
+
+  test.each([
+    "   north  east  south\n0      4     9      2\n1      8     1      6\n",
+    "    north  east  south\n3       4     9      2\n17      8     1      6\n",
+    "   北  東  南\n5   4   9   2\n9   8   1   6\n",
+    "      north  east  south\ngame                    \n5         4     9      2\n9         8     1      6\n",
+    "   0  1  2\n0  4  9  2\n1  8  1  6\n",
+    "   1  2  5\n7  4  9  2\n3  8  1  6\n",
+    "  V1 V2 V3\n1  4  9  2\n2  8  1  6\n",
+    "     [,1] [,2] [,3]\n[1,]    4    9    2\n[2,]    8    1    6\n",
+  ])("at the printed frame %j, first of all", async (text) => {
+    expect((await readingsOf(text))[0]).toEqual(ROWS);
+  });
+
+  test("at a column that counts up below a title, which may also be values", async () => {
+    const [withIds, without] = await readingsOf("Games\n5,4\n6,9\n7,2\n1,1\n");
+    expect([withIds.flat(), without.flat()]).toEqual([
+      [4, 9, 2, 1],
+      [5, 4, 6, 9, 7, 2, 1, 1],
+    ]);
+  });
+
+  test.each(["", "0\n"])("at a count above each game, and %j at the end", async (end) => {
+    const text = `3\n4 9 2\n2\n8 1\n${end}`;
+    expect((await read(text)).error.message).toContain("If every other line is a count");
+    expect((await readingsOf(text)).at(-1).slice(0, 4)).toEqual([[3], [4, 9, 2], [2], [8, 1]]);
+  });
 
   test("at a first line of numbers that may also be a game", async () => {
     expect(await readingsOf(`0,1,2\n${games()}`)).toEqual([ROWS, [[0, 1, 2], ...ROWS]]);
@@ -131,12 +171,59 @@ test.each([
   "7\n",
   "7 1 2 3 4 5 6 7\n",
   "3\n4 9\n",
-  "2\n4 9\n8 1\n",
+  "2\n4 9\n8 1\n5 5\n",
+  "2\n4 9\n3\n8 1\n",
+  "1 2 3\n4 9 2\n",
+  "10 20 30\n4 9 2\n",
+  "1,2,3\n4,9\n",
+  "[1,2,3]\n[4,9,2]\n",
+  "1,5,2\n2,7,9\n3,1,1\n",
+  " 1 5 9\n 4 9 2\n",
   "[0]\n[1,5]\n",
   "8 1 2 3 4 5 6 7 9\n1 5\n",
 ])("%j raises no doubt that lasts", async (text) => {
   const { rows, notices, error } = await read(bytesOf(text));
   expect([rows.length, notices, error]).toEqual([text.split("\n").length - 1, [], undefined]);
+});
+
+test.each([
+  "# games\n1,5\n",
+  "# games\n1,5\n2,7\n9,9\n",
+  "values\n1\n2\n3\n7\n",
+  "a,b\n1,5\n2,7\n3,1\n",
+  "# games\n[1,5]\n[2,7]\n[3,1]\n",
+])("the first column of %j is played", async (text) => {
+  const { rows, error } = await read(text, { input: "lines" });
+  expect([rows.length, error]).toEqual([text.split("\n").length - 2, undefined]);
+});
+
+describe("a first game is answered before more arrives", () => {
+  const isAnswered = (line, options) => {
+    const chunks = (async function* () {
+      yield Buffer.from(line);
+      throw new Error("It asked for more.");
+    })();
+    const first = readGames(chunks, { idColumn: false, notify() {}, ...options }).next();
+    return first.then(
+      () => true,
+      () => false,
+    );
+  };
+
+  test.each([["1,5,2\n"], ["1 2 3\n"], ["1,5,8\n"], ["[0,1,2]\n"], ["name,1,5,8\n", IDS]])(
+    "if it raises no doubt: %j",
+    async (line, options) => expect(await isAnswered(line, options)).toBe(true),
+  );
+
+  test.each(["1,2,3\n", "0 1 2\n", "7\n", "# games\n1 5 2\n"])(
+    "if it is typed: %j",
+    async (line) => {
+      expect([await isAnswered(line), await isAnswered(line, { isTyped: true })]).toEqual([
+        false,
+        true,
+      ]);
+    },
+  );
 });
 
 test("a later row that is wider than its header ends the run there", async () => {

@@ -219,8 +219,8 @@ test("blank lines at the end of a lone column get a notice", async () =>
     ],
   }));
 
-test("a last record that is called Total gets a notice", async () => {
-  expect((await read("id,a,b\nann,1,5\nTotal,1,5\n", { column: "a:b" })).notices).toEqual([
-    "line 3 was read as a game, but it may be a row of totals.",
+test("a last record that sums each column gets a notice", async () => {
+  expect((await read("id,a,b\nann,1,5\nbo,7,\n合計,8,5\n", { column: "a:b" })).notices).toEqual([
+    "line 4 was read as a game, but it may be a row of totals.",
   ]);
 });

@@ -214,14 +214,15 @@ export async function fuzzReaders(int) {
   const isQuiet = error === undefined && notices.length === 0;
   if (isQuiet && !options.idColumn && !options.column && !/[\d.]e/i.test(damaged)) {
     const numbers = damaged.replace(/^\s*#.*/gm, "").replaceAll("−", "-");
-    const written = (numbers.match(/-?\d+(?:\.0+)?/g) ?? []).map((digits) =>
-      BigInt(digits.split(".")[0]),
-    );
-    assert.deepEqual(
-      found.flat().map(BigInt),
-      written.slice(options.input === "judge" ? 1 : 0),
-      JSON.stringify(damaged),
-    );
+    const written = (pattern) =>
+      (numbers.match(pattern) ?? [])
+        .map((digits) => BigInt(digits.split(/[.,]/)[0]))
+        .slice(options.input === "judge" ? 1 : 0)
+        .join();
+    // Between semicolons or tabs, 34,0 is one number.
+    const readings = [/-?\d+(?:\.0+)?/g, /-?\d+(?:\.0+|,0+(?=[^,\r\n]*[;\t]|[^,\r\n]*$))?/gm];
+    const allowed = readings.slice(0, /[;\t]/.test(numbers) ? 2 : 1).map(written);
+    assert.ok(allowed.includes(found.flat().join()), JSON.stringify(damaged));
   }
   await checkTable(int);
   const mixed = mixedFile(int);

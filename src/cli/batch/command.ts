@@ -20,7 +20,7 @@ const FIRST_CHUNK_BYTES = 2 ** 20;
 // A large buffer starts 16 bytes into a page. AMD's Zen 3 reads six times slower to bytes 1 to 31.
 const SKIPPED_BYTES = 64;
 
-interface BatchFlags extends Partial<Omit<ReadOptions, "format" | "notify">> {
+interface BatchFlags extends Partial<Omit<ReadOptions, "format" | "isTyped" | "notify">> {
   output?: OutputFormat;
   problem?: ProblemName;
   moves?: boolean;
@@ -33,10 +33,11 @@ export async function runBatch(file: string = "-", flags: BatchFlags): Promise<v
   const isCounted = column === undefined && typeof problem?.format.layout === "number";
   const named = /\.json$/i.test(file) ? "json" : problem && "lines";
   const input = flags.input ?? (isCounted ? "judge" : named);
-  const options = { input, column, format: problem?.format, skipLines, idColumn, notify };
+  const isTyped = file === "-" && process.stdin.isTTY === true;
+  const options = { input, column, format: problem?.format, skipLines, idColumn, isTyped, notify };
   refuseOutputOnto([file]);
 
-  const showsProgress = process.stderr.isTTY && !(file === "-" && process.stdin.isTTY);
+  const showsProgress = process.stderr.isTTY && !isTyped;
   const output = new Output();
   const fields = fieldsOf(moves);
   const printer = printerFor(file);

@@ -1,13 +1,14 @@
 // CSV with a header, of which --column names the part that holds the game.
 import { excerpt, InputError, placed } from "../../text/input-error";
 import { Char, isDigit } from "../char";
-import { doubtTotals, FIELD, isNull, reportMissing } from "../columns";
+import { FIELD, isNull, reportMissing } from "../columns";
 import type { Games, RawRecord, Values } from "../games";
 import type { Input } from "../input";
 import { isComment } from "../lines/header";
 import { type Grammar, NONE } from "../quick-path";
 import { type Notify, type Reader, type ReadOptions, Tally } from "../reader";
 import { readField, readValues } from "../row/row";
+import { Totals } from "../totals";
 import { checkNoRecord, type CsvDialect, findDialect } from "./dialect";
 import { CsvRecord } from "./record";
 
@@ -31,8 +32,7 @@ class CsvReader implements Reader {
   private readonly hashComments: Tally = new Tally();
   // With one column, a blank line is an empty cell, unless the file ends with it.
   private readonly blankLines: Tally = new Tally();
-  // The last record, if it may be a row of totals.
-  private last: { id: string; line: number } | undefined;
+  private readonly totals: Totals = new Totals();
 
   constructor(
     private readonly input: Input,
@@ -53,7 +53,7 @@ class CsvReader implements Reader {
 
   end(): void {
     const { notify } = this;
-    if (this.last !== undefined) doubtTotals(this.last.id, this.last.line, notify);
+    this.totals.report(notify);
     const hashed = "with a leading # could be a comment or a record";
     this.hashRecords.report(notify, "line", hashed, "Each was taken for a record.");
     this.hashComments.report(notify, "line", hashed, "Each was taken for a comment, and skipped.");
@@ -128,10 +128,8 @@ class CsvReader implements Reader {
     if (row === undefined) this.missing.add(line);
     else games.add(row);
     games.end(this.fitted(row === undefined));
-
+    if (row !== undefined && this.records.isSpan) this.totals.add(row, line);
     input.passBreakAt(record.end(), record.lines);
-    // Reading every id would be slow, and one that has a record after it does not matter.
-    this.last = input.bytes.length - input.at < 1024 ? { id: record.cell(0), line } : undefined;
   }
 
   // With one column no delimiter can be meant, so the line is the cell.

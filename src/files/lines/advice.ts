@@ -3,7 +3,7 @@ import { shellWords } from "../../text/shell";
 import { splitLine } from "../row/line";
 import { isList } from "../row/row";
 import { readValue } from "../row/value";
-import { isNumberLike, isSeries, seriesIn } from "./header";
+import { isNumberLike, isSeries, risesEvenly, seriesIn } from "./header";
 
 const BARE_LIST = /^-?\d+(?:[ ,;|]+-?\d+){2,}$/;
 
@@ -22,6 +22,7 @@ export function gameAdvice(game: Game, header: Header | undefined, idColumn: boo
   if (/^\s*(?:\[\s*)?\{\s*"/.test(text)) {
     return ["For JSON records, name the field that holds the game with --column."];
   }
+  if (/^\s*\[,1\]/.test(text)) return [`For a matrix of R, pass --id-column --skip-lines ${line}.`];
   if (/^\s*\[\s*(?:\[|$)/.test(text)) return ["For JSON, pass --input json."];
 
   const { cells, separator } = splitLine(text);
@@ -33,6 +34,8 @@ export function gameAdvice(game: Game, header: Header | undefined, idColumn: boo
   const mayHaveIds = !idColumn && isId && areValues && isSeries(header?.names.slice(1) ?? []);
   const advice = mayHaveIds ? ["If the first column holds ids, pass --id-column."] : [];
   if (header !== undefined) return [...advice, ...columnAdvice(header, game)];
+  const span = separator === " " || mayHaveIds ? undefined : numberedSpan(cells);
+  if (span !== undefined) return [`If this is a header, pass --column ${span}.`];
   const hasOneNumber = cells.filter(isNumberLike).length === 1 && !cells.some(isList);
   if (separator !== " " || !/^\p{L}/u.test(text) || !hasOneNumber) return advice;
   return [...advice, `If this is a title or header, pass --skip-lines ${line}.`];
@@ -52,6 +55,18 @@ export function headerAdvice(
     ...columnAdvice(header, game),
     `If every ${idColumn ? "other " : ""}column holds values, pass ${skip}.`,
   ];
+}
+
+// The columns whose names rise in equal steps, in a header such as 0,1,2,total.
+function numberedSpan(cells: readonly string[]): string | undefined {
+  const isNumber = (cell: string): boolean => /^\d+$/.test(cell);
+  const numbers = cells.filter(isNumber);
+  const start = cells.indexOf(numbers[0]);
+  const areTogether = cells.slice(start, start + numbers.length).every(isNumber);
+  const areOthersNames = cells.every((cell) => isNumber(cell) || !isNumberLike(cell));
+  const isEnough = numbers.length > 2 || numbers[0] === "0";
+  const isSpan = areTogether && areOthersNames && isEnough && risesEvenly(numbers.map(Number));
+  return isSpan ? `${numbers[0]}:${numbers.at(-1)}` : undefined;
 }
 
 // Names the column that holds a list, or else the header's one series.

@@ -1,101 +1,90 @@
-// Lines of numbers that may be no games: a header of numbers, or a judge's counts.
-import { PROBLEM_NAMES, PROBLEMS } from "../../testing/problems";
-import { InputError, onLine } from "../../text/input-error";
-import type { Values } from "../games";
+// Numbers that may be no values: a header, a column of ids, or counts. The evidence is the numbers
+// themselves and how they are laid out, so it holds in any language.
+import { type InputError, onLine } from "../../text/input-error";
 import type { ReadOptions } from "../reader";
-import { Counts } from "./counted";
+import { isList } from "../row/row";
+import { type CountReading, countReadings } from "./counts";
+import { type GameLine, type HeaderTest, headerTestFor } from "./number-header";
+import type { Opening } from "./opening";
 
-const SEVERAL_CASES = PROBLEM_NAMES.filter((name) => PROBLEMS[name].format.mostRows !== undefined);
-// Names of a first column. Any other is told by the numbers beside it.
-const COLUMN_NAME =
-  /^(?:#|no\.?|key|row|game|case|name|label|title|player|date|unnamed: \d+|(?:.*[\s_.-])?(?:id|idx|index)|id[\s_]\D*)$|[a-z](?:Id|ID|Index)$/;
-// A shorter row starts with its count too often by chance.
-const SHORTEST_COUNTED = 8;
 // Past this many values, results are printed although a doubt remains.
 const MOST_HELD = 2 ** 22;
-
-/** Another way to read the numbers. Either method throws once they do not fit it. */
-type Reading = Pick<Counts, "take" | "end">;
-
-const EACH_COUNTED: Reading = {
-  take(row) {
-    if (row.length <= SHORTEST_COUNTED || row[0] !== row.length - 1) throw new InputError();
-  },
-  end() {},
-};
+// A first column that counts up on this many lines, or on all, may be ids.
+const LINES_OF_IDS = 3;
 
 /** Weighs each game against the other readings of the input, and throws if one of those holds. */
 export class Doubts {
   /** Whether results must wait, since the games so far may be something else. */
   areOpen: boolean = false;
   private firstLine: number = 0;
+  private gamesSeen: number = 0;
   private valuesSeen: number = 0;
-  // The first game is a header or a title if a game of this length, or more, follows it.
-  private headerIfLength: number = Infinity;
-  private readonly readings: Map<Reading, string> = new Map();
+  private headerTest: HeaderTest | undefined;
+  // What the next line starts with, if the first column holds ids.
+  private nextId: number | undefined;
+  private readings: CountReading[] = [];
 
-  constructor(private readonly options: ReadOptions) {}
+  constructor(
+    private readonly options: ReadOptions,
+    private readonly opening: Opening,
+  ) {}
 
-  /** Whether no later game can matter. */
+  /** Whether no later game can matter. Whoever types games means every number as a value. */
   get areSettled(): boolean {
-    return this.firstLine > 0 && !this.areOpen && this.readings.size === 0;
+    if (this.options.isTyped) return true;
+    return this.gamesSeen > 0 && !this.areOpen && this.readings.length === 0;
   }
 
-  weigh(line: number, id: string | undefined, row: Values, text: string): void {
-    if (this.firstLine === 0) this.weighFirst(line, id, row, text);
-    else if (row.length >= this.headerIfLength) {
-      const flags = `If so, pass --skip-lines ${this.firstLine}. If it is a game, pass --skip-lines ${this.options.skipLines ?? 0}.`;
-      throw onLine(this.firstLine, `this may be a header or a title. ${flags}`);
-    } else this.headerIfLength = Infinity;
-    this.keep((reading) => reading.take(row, line));
-    this.areOpen =
-      this.headerIfLength < Infinity || (this.readings.size > 0 && this.valuesSeen < MOST_HELD);
+  weigh(game: GameLine): void {
+    const { row } = game;
+    if (this.gamesSeen++ === 0) {
+      this.raise(game);
+    } else {
+      this.headerTest?.(game);
+      this.headerTest = undefined;
+    }
+    this.nextId = row.length > 1 && row[0] === this.nextId ? Number(row[0]) + 1 : undefined;
+    if (this.nextId !== undefined && this.gamesSeen === LINES_OF_IDS) throw this.mayBeIds();
+    this.readings = this.readings.filter((reading) => reading.take(row));
+
+    const mayBeCounted = this.readings.length > 0 && this.valuesSeen < MOST_HELD;
+    this.areOpen = this.headerTest !== undefined || this.nextId !== undefined || mayBeCounted;
     this.valuesSeen += row.length;
   }
 
   end(): void {
+    if (this.nextId !== undefined && this.gamesSeen > 1) throw this.mayBeIds();
     // A number on its own is a game.
-    if (this.valuesSeen > 1) this.keep((reading) => reading.end());
-    else this.readings.clear();
-    for (const flags of this.readings.values()) {
-      const advice = `For a judge's file, pass ${flags}. If every number is a value, pass --input lines.`;
-      throw onLine(this.firstLine, `its first number may count what follows. ${advice}`);
+    const fitting = this.valuesSeen > 1 ? this.readings.filter((reading) => reading.end()) : [];
+    if (fitting.length > 0) {
+      const plain = "If every number is a value, pass --input lines.";
+      throw onLine(
+        this.firstLine,
+        "its first number may count what follows.",
+        ...fitting.map(({ advice }) => advice),
+        plain,
+      );
     }
     this.areOpen = false;
   }
 
-  private weighFirst(line: number, id: string | undefined, row: Values, text: string): void {
-    const { options, readings } = this;
-    this.firstLine = line;
-    if (options.skipLines === undefined) this.headerIfLength = lengthBelowHeader(id, row, text);
-    if (options.input !== undefined || id !== undefined) return;
-    readings.set(EACH_COUNTED, "--problem or --input judge, or --id-column if it has several");
-    if (row.length !== 1) return;
-    readings.set(new Counts(false), "--problem or --input judge");
-    readings.set(new Counts(true), `--problem ${SEVERAL_CASES.join(" or ")}`);
+  private raise(first: GameLine): void {
+    const { options, opening } = this;
+    this.firstLine = first.line;
+    if (options.skipLines === undefined) this.headerTest = headerTestFor(first);
+    if (first.id !== undefined) return;
+    if (options.input === undefined) this.readings = countReadings(first.row, first.line);
+    // A header that got this far shows that every column holds values.
+    const isBelowText = opening.hasText && opening.header === undefined;
+    if (isBelowText && !isList(first.text)) this.nextId = Number(first.row[0]);
   }
 
-  private keep(step: (reading: Reading) => void): void {
-    for (const reading of this.readings.keys()) {
-      try {
-        step(reading);
-      } catch {
-        this.readings.delete(reading);
-      }
-    }
+  private mayBeIds(): InputError {
+    return onLine(
+      this.firstLine,
+      "the first column counts up from here.",
+      "If it holds ids, pass --id-column.",
+      `If it holds values, pass --skip-lines ${this.firstLine - 1}.`,
+    );
   }
-}
-
-// How long a second game must be to put the first in doubt. None can be as long as Infinity.
-function lengthBelowHeader(id: string | undefined, row: Values, text: string): number {
-  const countsFrom = (start: number): boolean => row.every((value, k) => value === start + k);
-  const areYears = row.every((value) => value >= 1900 && value <= 2100);
-  if (id !== undefined && [id, id.toLowerCase()].some((name) => COLUMN_NAME.test(name))) return 0;
-  if (row.length < 2) {
-    // pandas calls a lone column 0, and "2026" or "Games 2026" may be the title of longer rows.
-    if (text.trim() === "0") return 0;
-    return row.length === 1 && (areYears || (id && !/[,;\t[]/.test(text))) ? 2 : Infinity;
-  }
-  const start = row.length > 2 ? Number(row[0]) : 1;
-  return areYears || countsFrom(0) || (id !== undefined && countsFrom(start)) ? 0 : Infinity;
 }

@@ -1,4 +1,5 @@
 // Tells comments, titles and headers from games, by their shape and so in any language.
+import stringWidth from "fast-string-width";
 import { type Line, splitLine } from "../row/line";
 import { isList } from "../row/row";
 import { readValue } from "../row/value";
@@ -13,6 +14,8 @@ const NUMBER_LIKE = /^[^\p{L}\d]*\d|^\s*[-+#]?(?:nan|inf|infinity|null|none|n\/?
 const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{2,4}|\d\d?:\d\d)/;
 const SEPARATED_DIGIT = /[,;\t]\d/;
 const LIST_OR_RECORD = /\[\s*[-\d\]]|\{\s*["}]/;
+const SHORT_NAME = /^[^\s=]*(?: [^\s=]+)?$/;
+const LONGEST_PRINTED = 10_000;
 // A number, a word, or any one character.
 const TOKEN = /\d+|\p{Lu}?\p{Ll}+|./gu;
 
@@ -61,12 +64,25 @@ export function headerNames(line: string, game: Line): string[] {
   const hasSeries = seriesIn(names).some(
     ([first]) => separator !== " " || !isNumberLike(names[first]),
   );
-  if (isQuoted || hasSeries || names.some((name) => /^(?:id|index)$/i.test(name))) return names;
+  if (isQuoted || hasSeries) return names;
   if (separator === " " || game.separator === " ") return [];
-  // What is left is prose if it has a space after each comma, unless it fits the games.
-  const words = Math.max(...names.slice(0, 99).map((name) => name.split(" ").length));
-  const fits = names.length === game.cells.length && (!isComment || words <= 2);
-  return !text.includes(`${separator} `) || fits || words === 1 ? names : [];
+  const fits = names.length === game.cells.length;
+  // A comment needs one short name for each cell. A title needs that many, or no space after its commas.
+  if (isComment) return fits && names.every((name) => SHORT_NAME.test(name)) ? names : [];
+  return fits || !text.includes(`${separator} `) ? names : [];
+}
+
+/** Whether two lines are set out as pandas and R print a frame: an indented header, flush right. */
+export function isAlignedAbove(above: string, line: string): boolean {
+  const endOf = (text: string): number => stringWidth(text.trimEnd());
+  return above.startsWith(" ") && line.length < LONGEST_PRINTED && endOf(above) === endOf(line);
+}
+
+/** Whether these numbers rise in equal steps. */
+export function risesEvenly(numbers: ArrayLike<number | bigint>): boolean {
+  const stepAt = (k: number): number => Number(numbers[k]) - Number(numbers[k - 1]);
+  for (let k = 2; k < numbers.length; k++) if (stepAt(k) !== stepAt(1)) return false;
+  return stepAt(1) > 0;
 }
 
 /** The first and the last place of each series among some names, such as a,b,c or v1,v2. */

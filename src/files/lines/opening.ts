@@ -6,7 +6,7 @@ import { type ReadOptions, Tally } from "../reader";
 import { splitLine } from "../row/line";
 import { readLine } from "../row/row";
 import { gameAdvice, type Header, headerAdvice } from "./advice";
-import { headerNames, isComment, isSeries, isText } from "./header";
+import { headerNames, isAlignedAbove, isComment, isSeries, isText } from "./header";
 
 const MOST_TITLES = 100;
 const LONG_LINE = 2 ** 18;
@@ -24,6 +24,8 @@ export interface Opening {
   readonly separator?: string | undefined;
   /** The last title or header. */
   readonly title: Numbered | undefined;
+  /** Whether there is a title, a header or a comment. */
+  readonly hasText: boolean;
   /** The records of empty cells so far. */
   readonly missing: Tally;
 }
@@ -65,7 +67,7 @@ export async function readOpening(input: Input, options: ReadOptions): Promise<O
   for (const { line, text } of titles) {
     options.notify(`line ${line}: skipped as a title or header: ${excerpt(text.trim())}`);
   }
-  return { ...found, title: titles.at(-1), missing };
+  return { ...found, title: titles.at(-1), hasText: titles.length + comments.length > 0, missing };
 }
 
 // Splitting a long row takes far longer than reading it, and its middle says nothing new.
@@ -95,10 +97,24 @@ function checkFirstGame(
     const why = `the header ${excerpt(doubtful.text.trim())} does not show which columns hold values.`;
     throw onLine(doubtful.line, why, ...headerAdvice(doubtful, first, idColumn));
   }
+  if (
+    !idColumn &&
+    header === undefined &&
+    titles.some(({ text }) => isAboveIndex(text, first.text))
+  ) {
+    const advice = `If it holds ids, pass --id-column. If it holds values, pass --skip-lines ${first.line - 1}.`;
+    throw onLine(first.line, "the first column has no name above it.", advice);
+  }
   for (const { line, text } of titles.filter(({ line }) => header && line > header.line)) {
     if (!idColumn && splitLine(text).separator === " ") continue;
     const advice = `If it is no record, pass --skip-lines ${line}.`;
     throw onLine(line, `${excerpt(text.trim())} is below the header, and has no values.`, advice);
   }
   return { header, separator };
+}
+
+// In a printed frame, the names stand flush with the values, and none is above the index.
+function isAboveIndex(title: string, game: string): boolean {
+  const indexEnd = game.search(/(?<=\S)\s/);
+  return indexEnd > 0 && title.search(/\S/) > indexEnd && isAlignedAbove(title, game);
 }

@@ -1,10 +1,10 @@
 // The `lines` format: one game a line.
 import { onLine } from "../../text/input-error";
-import { doubtTotals } from "../columns";
 import type { Games } from "../games";
 import { type Input, LONGEST_LINE } from "../input";
 import type { Reader, ReadOptions } from "../reader";
 import { splitLine } from "../row/line";
+import { Totals } from "../totals";
 import { headerAdvice } from "./advice";
 import { Doubts } from "./doubts";
 import { isComment } from "./header";
@@ -16,11 +16,11 @@ export function linesReader(input: Input, options: ReadOptions, opening: Opening
   const { idColumn, notify } = options;
   const { header, title, missing, separator } = opening;
   const rows = new LineRows(input, idColumn, separator);
-  const doubts = new Doubts(options);
+  const doubts = new Doubts(options, opening);
   // A blank line is how a spreadsheet saves an empty cell, if it has only one column.
   const emptyRecord = title && splitLine(title.text).cells.length === 1 ? /^/ : /[,;\t"]/;
   const most = idColumn || header === undefined ? LONGEST_LINE : header.names.length;
-  let lastLine = 0;
+  const totals = new Totals();
 
   function next(games: Games): boolean {
     if (doubts.areSettled && rows.readMany(games, most)) return true;
@@ -36,10 +36,13 @@ export function linesReader(input: Input, options: ReadOptions, opening: Opening
       const game = { line, text: input.text(input.at, end) };
       throw onLine(line, why, ...headerAdvice(header, game, false, header.line));
     } else {
-      if (!doubts.areSettled) doubts.weigh(line, rows.id, row, input.text(input.at, end));
+      if (!doubts.areSettled) {
+        const { id, separator } = rows;
+        doubts.weigh({ line, text: input.text(input.at, end), id, separator, row });
+      }
       games.add(row);
       games.end(idColumn ? { id: rows.id } : undefined);
-      lastLine = line;
+      if (idColumn) totals.add(row, line);
     }
     input.passBreakAt(end);
     return true;
@@ -49,7 +52,7 @@ export function linesReader(input: Input, options: ReadOptions, opening: Opening
     doubts.end();
     const keep = title === undefined ? "" : " With --column, such a record keeps its place.";
     missing.report(notify, "record", "had no game", `Nothing was printed there.${keep}`);
-    doubtTotals(rows.id ?? "", lastLine, notify);
+    totals.report(notify);
   }
 
   return { next, end, isInDoubt: () => doubts.areOpen };

@@ -8,6 +8,7 @@ import { readLine } from "../row/row";
 import { groupedDigits } from "../row/value";
 import { isComment } from "./header";
 
+const LONG_LINE = 256;
 const DECIMAL_COMMA = /^\s*[-+−]?\d+,\d+\s*$/;
 // An id that ends in the same place at any separator, and starts no comment.
 const PLAIN_ID = /^(?:"[^"\r\n]+"|(?!#(?!\d))[^\s,;"[{](?:[^\s,;"[{]| )*)$/;
@@ -29,9 +30,12 @@ export class LineRows {
 
   /** The row from the input's place up to `end`, if there is one. It lasts until the next call. */
   read(end: number): Values | undefined {
-    const { input } = this;
-    const start = this.hasIds ? this.afterId(end) : input.at;
-    return input.plainRow(start, end, this.grammar) ?? this.readCarefully(end);
+    return this.readQuickly(end) ?? this.readAfterChange(end) ?? this.readCarefully(end);
+  }
+
+  /** The separator of the last row that showed one. */
+  get separator(): string {
+    return this.record.delimiter;
   }
 
   /** Adds a game for each of the next lines that is plain and has no id. False if there is none. */
@@ -43,6 +47,21 @@ export class LineRows {
     this.input.at = lines.next;
     this.input.line += lines.ends.length;
     return true;
+  }
+
+  private readQuickly(end: number): Values | undefined {
+    const start = this.hasIds ? this.afterId(end) : this.input.at;
+    return this.input.plainRow(start, end, this.grammar);
+  }
+
+  // The careful path would find a new separator too, but a long line would cost it dearly.
+  private readAfterChange(end: number): Values | undefined {
+    const { input, separator } = this;
+    if (separator === ";" || end - input.at < LONG_LINE) return undefined;
+    this.expect(/[,;\t]/.exec(input.text(input.at, input.at + LONG_LINE))?.[0] ?? " ");
+    const row = this.readQuickly(end);
+    if (row === undefined) this.expect(separator);
+    return row;
   }
 
   // Where the values start, or `end` if only the careful path can tell.
@@ -62,7 +81,7 @@ export class LineRows {
     if (isComment(text, this.hasIds)) return undefined;
     input.checkText(input.at, end);
     // A file with semicolons may well have decimal commas, so that separator is never forgotten.
-    const hasSemicolons = this.record.delimiter === ";";
+    const hasSemicolons = this.separator === ";";
     return at(input.line, () => {
       const mayBeDecimal = hasSemicolons && DECIMAL_COMMA.test(text);
       if (mayBeDecimal) throw new InputError(groupedDigits(text.trim()));

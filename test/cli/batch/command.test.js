@@ -118,7 +118,11 @@ describe("batch", () => {
       Buffer.from("PAR1\x15\x04\x15\n\x15\x8c\x01L\x15\0", "latin1"),
       "A Parquet.*data.md",
     ],
-    ["Feather", Buffer.from("ARROW1\0\0\xff\xff\xff\xff\xb8\0\0\0\x10\0", "latin1"), "A Parquet or Arrow.*data.md"],
+    [
+      "Feather",
+      Buffer.from("ARROW1\0\0\xff\xff\xff\xff\xb8\0\0\0\x10\0", "latin1"),
+      "A Parquet or Arrow.*data.md",
+    ],
     ["Excel", Buffer.from("PK\x03\x04\x14\0\x06\0", "latin1"), "Unpack.*as CSV"],
   ])("a %s file is not text", (_, bytes, advice) => {
     expect(cli(["batch", "--column", "nums"], bytes)).toMatchObject({

@@ -29,3 +29,18 @@ test("values beyond the safe integers stay off the heap", () => {
   const args = ["--max-old-space-size=32", "dist/cli.js", "batch", "--input", "judge"];
   expect(run(process.execPath, [...args, "--output", "margin"], { input }).stdout).toBe(`${BIG}\n`);
 });
+
+test.each([
+  ["7000001\n", ",", "judge"],
+  ["1 1\n", ";", "lines"],
+  ["1,1\n", "\t", "lines"],
+])(
+  "a long line after %j may change the separator to %j, under a small heap",
+  (above, mark, format) => {
+    const input = `${above}${`1${mark}`.repeat(7e6)}1\n`;
+    const args = ["--max-old-space-size=64", "dist/cli.js", "batch", "--input", format];
+    expect(run(process.execPath, [...args, "--output", "margin"], { input }).stdout).toMatch(
+      /^(?:0\n)?1\n$/,
+    );
+  },
+);
