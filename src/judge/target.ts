@@ -29,9 +29,10 @@ const problemLike = (word: string): ProblemName | undefined =>
 
 // Whether some code, in any language, defines a function of this name and does not just call it.
 function defines(code: string, name: string): boolean {
-  // After a keyword; given a value that is no import; or with a body, and not in a condition.
+  // After a keyword; exported under it; given a value that is no import; or with a body, and not in a condition.
   const forms = [
     /\b(?:def|fn|function\*?|func(?:\s*\([^()]*\))?)\s+NAME\b/,
+    /\bexport\s*\{[^{}]*\bas\s+NAME\b/,
     /\bNAME\s*(?::[^=;\n]*)?=(?!=|\s*(?:await\s+)?(?:require|import)\b)|\bNAME\s*:\s*(?:async|function|\()/,
     /\bNAME(?<!(?:[.!|=]|&&|\b(?:if|while|match|switch)\s)\s*[\w:]*NAME)\s*(?:<[^(]*>)?\((?:[^()]|\([^()]*\))*\)[^;(){}=\n]*\s*\{/,
   ];

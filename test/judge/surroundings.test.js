@@ -1,6 +1,6 @@
 // A verdict owes nothing to the host: its environment, its other calls, or where a file lies.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { judge } from "../../src/judge";
 import { folderMaker, need, needFor, needPosix, QUICK } from "../support/judge.js";
@@ -46,6 +46,55 @@ test.for([
   needFor(name, skip);
   vi.stubEnv(variable, folderOf({ [file]: text }));
   await expectVerdict("accepted", { name, source });
+  vi.stubEnv(variable, `gone${delimiter}${relative(".", process.env[variable])}`);
+  await expectVerdict("accepted", { name, source });
+});
+
+test.each([
+  [
+    "a.js",
+    'const { wins } = require("./lib");',
+    { "lib/index.ts": "export const wins: boolean = true;" },
+  ],
+  ["a.js", 'import { wins } from "./b";', { "b.js": "undeclared = exports.wins = true;" }],
+  [
+    "a.mts",
+    'import { wins } from "./b.mjs";',
+    { "b.mts": 'export { wins } from "./c";', "c.js": "export const wins = 1;" },
+  ],
+  ["a.ts", 'import wins from "./b.json";', { "b.json": "true" }],
+  ["a.mjs", 'import wins from "mine";', { "node_modules/mine/index.js": "module.exports = true;" }],
+  [
+    "a.cjs",
+    'const wins = import("./b.ts").then((b) => b.wins);',
+    { "b.ts": "export const wins = <boolean>true;" },
+  ],
+])("%s finds what lies beside it with %s", async (name, line, files) => {
+  const folder = folderOf({ ...files, [name]: `${line}\nconst stoneGame = () => wins;` });
+  await expectVerdict("accepted", join(folder, name));
+});
+
+test("a namespace in a file beside it is no fault", async () => {
+  const folder = folderOf({
+    "a.ts": 'import { Rules } from "./b"; process.argv; export const stoneGame = () => Rules.wins;',
+    "b.ts": "export namespace Rules { export const wins = true; }",
+  });
+  expect((await expectVerdict("not-run", join(folder, "a.ts"))).message).toContain("a namespace");
+});
+
+test.each([
+  ["Object.groupBy(piles, Math.sign)", "groupBy" in Object, "Object.groupBy"],
+  ["[...new Set().union(new Set())]", "union" in Set.prototype, "Set.prototype.union"],
+  ["piles.values().drop(1)", "drop" in [].values(), "Iterator.prototype.drop"],
+  ["Iterator.from(piles)", "Iterator" in globalThis, "needs Iterator,"],
+  ["using nothing = null", Number.parseInt(process.versions.node) >= 24, "a using declaration"],
+])("%s is accepted, or not run for want of a newer Node", async (code, isKnown, cause) => {
+  const source = `function stoneGame(piles: number[]) { ${code}; return true; }`;
+  const { message } = await expectVerdict(isKnown ? "accepted" : "not-run", {
+    name: "a.ts",
+    source,
+  });
+  expect(message).toContain(isKnown ? "" : cause);
 });
 
 test("TypeScript imports the files beside it, and their errors have their lines", async () => {

@@ -1,5 +1,5 @@
 // Reads what a compiler or a crash wrote.
-import { lacksVersion, notInstalled } from "../refusal";
+import { lacksVersion, notInstalled, Refusal } from "../refusal";
 import type { Job, Language } from "./language";
 
 const SANITIZERS_REPORT = /^(?:={9}|AddressSanitizer:DEADLYSIGNAL|.*:\d+:\d+: runtime error: )/m;
@@ -10,8 +10,10 @@ const NOT_THE_USERS = /\bwrapper\w*\.\w+:\d|\bnode:internal|^Node\.js v|^# comma
 /** Refuses errors for what is missing here. The site may well have it, so it is no fault. */
 export function refuseMissing(
   errors: string,
-  { missingPackage, otherVersions = [] }: Language,
+  { missingPackage, otherVersions = [], ourLimit }: Language,
 ): void {
+  const [, sentence] = ourLimit?.exec(errors) ?? [];
+  if (sentence !== undefined) throw new Refusal("not-run", sentence);
   const name = missingPackage.exec(errors)?.slice(1).find(Boolean);
   if (name !== undefined) throw notInstalled(name);
   const [, version] = otherVersions.find(([error]) => error.test(errors)) ?? [];

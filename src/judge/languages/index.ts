@@ -4,11 +4,11 @@ import { c } from "./c/recipe";
 import { cpp } from "./cpp/recipe";
 import { go } from "./go/recipe";
 import { java } from "./java/recipe";
-import { javascript, typescript } from "./javascript/recipe";
+import { javascript } from "./javascript/recipe";
 import { python } from "./python/recipe";
 import { rust } from "./rust/recipe";
 
-const LANGUAGES: readonly Language[] = [python, cpp, c, java, go, rust, javascript, typescript];
+const LANGUAGES: readonly Language[] = [python, cpp, c, java, go, rust, javascript];
 
 /** The extensions of every language. */
 export const EXTENSIONS: readonly string[] = LANGUAGES.flatMap(({ extensions }) => extensions);

@@ -30,6 +30,8 @@ export interface Language {
   readonly missingPackage: RegExp;
   /** The errors for code in a version of the language that the toolchain lacks, and that version. */
   readonly otherVersions?: readonly (readonly [error: RegExp, name: string])[];
+  /** How its wrapper says that a limit of ours stopped the solution, with the sentence in a group. */
+  readonly ourLimit?: RegExp;
   /** Whether a site turns any number into true or false, where its function returns one. */
   readonly coercesNumbers?: true;
   /** Compiles, and returns how to start the program, or the wrapper that serves the function. */

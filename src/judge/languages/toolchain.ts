@@ -1,6 +1,6 @@
 // Finds and runs compilers.
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { delimiter, isAbsolute, resolve } from "node:path";
 import which from "which";
 import { InputError } from "../../text/input-error";
 import { doesNotCompile, Refusal, uncallable } from "../refusal";
@@ -11,6 +11,7 @@ const COMPILE_LIMITS = { seconds: 120, megabytes: Infinity };
 // All that a solution and its toolchain see of our environment: where tools and packages are.
 const FINDS_PACKAGES =
   /PATH$|^(?:\w+_)?HOME$|^(?:PYTHON(?:HOME|USERBASE)|VIRTUAL_ENV|SDKROOT|DEVELOPER_DIR|GO(?:ROOT|(?:MOD)?CACHE))$|^(?:CONDA|PYENV|JENV|GOENV|ASDF|MISE|RUSTUP|CCACHE|NIX)_/;
+const HAS_PATHS = /(?:PATH|HOME|USERBASE|VIRTUAL_ENV)$/;
 
 /** The command for a tool on PATH: the first of `names`, or what the `variable` holds. */
 export function findTool(names: readonly string[], variable?: string): string[] {
@@ -32,9 +33,21 @@ export function launch(
   command: readonly string[],
   env: NodeJS.ProcessEnv = {},
 ): Launch {
-  const kept = Object.entries(process.env).filter(([name]) => FINDS_PACKAGES.test(name));
+  const kept = Object.entries(process.env)
+    .filter(([name]) => FINDS_PACKAGES.test(name))
+    .map(([name, value = ""]) => [name, HAS_PATHS.test(name) ? absolute(value) : value]);
   const chosen = { TMPDIR: folder, ONLINE_JUDGE: "1", ...env };
   return { command, cwd: folder, env: { ...Object.fromEntries(kept), ...chosen } };
+}
+
+/** A list of paths as it means the same from the workspace. Java's may end in *. */
+export function absolute(paths: string): string {
+  if (paths === "") return paths;
+  const exists = (path: string): boolean => existsSync(resolve(path.replace(/\*$/, "")));
+  return paths
+    .split(delimiter)
+    .map((path) => (!isAbsolute(path) && exists(path) ? resolve(path) : path))
+    .join(delimiter);
 }
 
 // Judges let the stack grow to the memory limit, and solutions put whole tables on it.

@@ -3,7 +3,7 @@ import { delimiter, resolve, sep } from "node:path";
 import { lacksVersion, Refusal } from "../../refusal";
 import type { Job, Language } from "../language";
 import { C_NON_CODE, lengthPlace, scopesAt } from "../source-text";
-import { complaintsOf, findTool, launch, refusalFor, toolFailed } from "../toolchain";
+import { absolute, complaintsOf, findTool, launch, refusalFor, toolFailed } from "../toolchain";
 import pair from "./Pair.java?raw";
 import wrapper from "./WrapperMain.java?raw";
 
@@ -43,7 +43,9 @@ export const java: Language = {
     await compile(job);
     // A small young generation, or garbage alone would pass a contest's memory limit.
     const flags = [NO_PERF_FILE, "-XX:+UseSerialGC", "-Xmn32m", "-Xss256m", "-DONLINE_JUDGE=true"];
-    const classPath = ["classes", process.env.CLASSPATH].filter(Boolean).join(delimiter);
+    const classPath = ["classes", absolute(process.env.CLASSPATH ?? "")]
+      .filter(Boolean)
+      .join(delimiter);
     const vm = [...findTool(["java"]), ...flags, "-cp", classPath];
     const classes = readdirSync(workspace.path("classes"), { recursive: true, encoding: "utf8" })
       .filter((file) => file.endsWith(".class"))

@@ -1,0 +1,2 @@
+export { stoneGame };
+const stoneGame = (piles) => true;

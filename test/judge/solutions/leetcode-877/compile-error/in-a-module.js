@@ -1,0 +1,3 @@
+// says: in-a-module.js:3
+export const stoneGame = (piles) => true;
+const broken = ;

@@ -1,0 +1,2 @@
+// says: It has a decorator
+const stoneGame = () => true; class Other { go(@named row: number[]) {} }

@@ -1,0 +1,2 @@
+// says: It has a namespace
+const stoneGame = () => Rules.wins; module Rules { export const wins = true; }

@@ -1,0 +1,2 @@
+// says: It has an accessor field
+class Solution { accessor wins = true; stoneGame() { return this.wins; } }
