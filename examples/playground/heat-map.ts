@@ -44,7 +44,8 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
   if (current !== undefined && level > 0) {
     const [yours, theirs] = [scoreOf(game, position, "you"), scoreOf(game, position, "opponent")];
     const whole = verdict(yours - theirs + margins[level][position.start]);
-    current.ariaLabel += ` That leaves out the points already taken, ${yours} by you and ${theirs} by the opponent. In the whole game, at best you ${whole}.`;
+    current.ariaLabel += ` That leaves out the points already taken, ${yours} by you and ${theirs} by the opponent.`;
+    if (hasHints) current.ariaLabel += ` In the whole game, at best you ${whole}.`;
   }
 
   const pyramid = document.createElement("div");
@@ -100,6 +101,8 @@ const STEPS: Record<string, [down: number, right: number] | undefined> = {
 };
 
 map.addEventListener("keydown", (event) => {
+  // These are the browser's shortcuts, such as Alt+Left for Back.
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
   const step = STEPS[event.key];
   const level = (event.target as HTMLElement).parentElement;
   if (step === undefined || !(event.target instanceof HTMLButtonElement) || level === null) return;

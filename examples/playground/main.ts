@@ -50,6 +50,13 @@ function readField(): number[] | undefined {
   return row;
 }
 
+// The field would join lines by itself, and so play a table as one row.
+function insert(text: string): void {
+  // Unlike setting the value, this keeps the field's own undo.
+  document.execCommand("insertText", false, oneLine(text));
+  readField();
+}
+
 // A browser that blocks cookies throws at the mention of storage.
 function storage(): Storage | undefined {
   try {
@@ -87,13 +94,18 @@ byId("roll").addEventListener("click", () => {
 rowField.addEventListener("input", () => {
   if (byId("problem").textContent !== "") readField();
 });
-// The field would join pasted lines, and a complaint would then quote what nobody wrote.
 rowField.addEventListener("paste", (event) => {
   event.preventDefault();
-  const text = oneLine(event.clipboardData?.getData("text") ?? "");
-  // Unlike setting the value, this keeps the field's own undo.
-  document.execCommand("insertText", false, text);
-  readField();
+  insert(event.clipboardData?.getData("text") ?? "");
+});
+rowField.addEventListener("drop", (event) => {
+  const text = event.dataTransfer?.getData("text") ?? "";
+  // The browser puts one line where it was dropped. Several are a whole row, or a table.
+  if (!/[\r\n]/.test(text)) return;
+  event.preventDefault();
+  rowField.focus();
+  rowField.select();
+  insert(text);
 });
 youStart.addEventListener("change", () => {
   const row = readField();

@@ -1,4 +1,4 @@
-import { isList, readRow } from "../../src/files/row/row";
+import { isList, joinLines, readRow } from "../../src/files/row/row";
 
 const LONGEST_ROW = 40;
 const LARGEST_VALUE = 9999;
@@ -12,13 +12,13 @@ const WHOLE_LIST = /[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/;
 // Stands in the field for the line breaks of a table, which a field cannot hold.
 const BREAK = " ⏎ ";
 
-/** Pasted text on one line, as the field needs it. The lines of a table stay apart. */
+/** Pasted or dropped text on one line, as the field needs it. The lines of a table stay apart. */
 export function oneLine(text: string): string {
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
-  return lines.join(isTable(lines) ? BREAK : " ");
+  return isTable(lines) ? lines.join(BREAK) : joinLines(lines.join("\n"));
 }
 
 // One row may be a column, or a list that is wrapped: in brackets, or after its commas.
@@ -46,7 +46,10 @@ function rowText(text: string): string {
   throw new Error("This page runs no code. Give the values themselves, such as 1 5 233 7.");
 }
 
-/** A typed row, read as the command line reads one, or taken from a line of code. Throws an error that says what is wrong. */
+/**
+ * A typed row, read as the command line reads one, or taken from a line of code.
+ * Throws an error that says what is wrong.
+ */
 export function readPlayableRow(text: string): number[] {
   const row = readRow(rowText(text)) ?? [];
   if (row.length === 0) throw new Error("Type some whole numbers, such as 1 5 233 7.");

@@ -35,6 +35,14 @@ test.each([
   expect(await read(JSON.stringify([{ nums: list }, { nums: list }]), NUMS)).toMatchObject(twice);
 });
 
+test.each(["[100,200,\n300,400]", "[100, 200,\r\n 300, 400]"])(
+  "the wrapped list %j is not taken for grouped digits",
+  async (list) => {
+    const found = await read(`id,nums\n1,"${list}"\n`, NUMS);
+    expect(found).toMatchObject({ rows: [[100, 200, 300, 400]], error: undefined });
+  },
+);
+
 test.each([
   ['\ufeffnums,"a\r\nb"\r\n"[1, 5]","é ""x"",\r\n\r\ny"\r\n\r\n[],5" disk\r\n,\r\nNaN\r\n', "nums"],
   ["Games of 2026\n# note\nid; nums\n1;[1,5]\n# more\n2;[];;\n3;NA\n4;\n", "nums"],

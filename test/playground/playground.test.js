@@ -170,6 +170,73 @@ describe.each([
     );
   });
 
+  test("with hints off, the map gives no verdict", async () => {
+    await deal("1 5 233 7");
+    await page.getByLabel("Hints").uncheck();
+    await page.locator("#take-right").click();
+    const caption = await text("#sub-row");
+    await page.getByLabel("Hints").check();
+    expect(caption).toMatch(/already taken, 7 by you and 233 by the opponent\.$/);
+  });
+
+  test("a square that is tapped is marked, and no other", async () => {
+    const phone = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true });
+    await phone.goto(`${server.resolvedUrls.local[0]}#row=1,5,233,7`);
+    const all = phone.locator("#heat-map button");
+    await all.nth(4).tap();
+    const outlines = await all.evaluateAll((buttons) =>
+      buttons.map((button) => getComputedStyle(button).outlineStyle),
+    );
+    await phone.close();
+    expect(outlines).toEqual(Array(10).fill("none").with(4, "dashed"));
+  });
+
+  test.for(["Alt", "Control", "Meta"])("the map leaves %s+Left to the browser", async (key) => {
+    await deal("1 5 233 7");
+    const square = page.locator("#heat-map button").nth(4);
+    await square.focus();
+    // The last listener sees what the map did, and keeps the browser from leaving the page.
+    await page.evaluate(() => {
+      onkeydown = (event) => {
+        window.wasTaken = event.defaultPrevented;
+        event.preventDefault();
+      };
+    });
+    await square.press(`${key}+ArrowLeft`);
+    const wasTaken = await page.evaluate(() => ((onkeydown = null), window.wasTaken));
+    expect([wasTaken, await squares(":focus")]).toEqual([false, ["228"]]);
+  });
+
+  describe("lines that are dragged into the field", () => {
+    async function drop(lines) {
+      await deal("1 5 233 7");
+      await page.evaluate((data) => {
+        const source = Object.assign(document.createElement("p"), {
+          id: "source",
+          draggable: true,
+        });
+        source.textContent = data;
+        source.ondragstart = (event) => event.dataTransfer.setData("text/plain", data);
+        document.querySelector("header").append(source);
+      }, lines);
+      await page.dragAndDrop("#source", "#row");
+      await page.locator("#source").evaluate((source) => source.remove());
+      await page.keyboard.press("Enter");
+      return [await page.locator("#coins li").allTextContents(), await text("#problem")];
+    }
+
+    test("are refused if they are a table", async () => {
+      expect(await drop("1\t2\n3\t4")).toEqual([
+        ["1", "5", "233", "7"],
+        "That is 2 lines of a table. Paste one line, or one column.",
+      ]);
+    });
+
+    test("are played if they are a column", async () => {
+      expect(await drop("4\n9\n2\n")).toEqual([["4", "9", "2"], ""]);
+    });
+  });
+
   test("only the whole game is said to be won or lost", async () => {
     await deal("1 5 233 7");
     for (let moves = 0; moves < 2; moves++) await page.locator("#take-right").click();

@@ -116,6 +116,22 @@ describe.each([
     expect(await state()).toEqual(kept);
   });
 
+  test.each([
+    "[100,200,300,\n400,500,600]",
+    "100,200,300,\r\n  400,500,600",
+    "[100, 200, 300,\n400, 500, 600]",
+    "[\n  100,\n  200,\n  300,\n  400,\n  500,\n  600,\n]",
+  ])("the wrapped list %j is not taken for grouped digits", async (text) => {
+    await paste(text);
+    await page.keyboard.press("Enter");
+    expect(await state()).toMatchObject({ coins: "100 200 300 400 500 600", problem: "" });
+  });
+
+  test("grouped digits in a wrapped list are still refused", async () => {
+    await paste("[1,500, 2,250,\n3,100]");
+    expect((await state()).problem).toContain("looks like grouped digits");
+  });
+
   test("Copy link copies the game as it stands", async () => {
     await open("#row=1,5,233,7");
     await page.click("#take-left");

@@ -54,9 +54,18 @@ export function readRow(text: string): Integer[] | undefined {
   return readLine(text, false).row;
 }
 
+/**
+ * Wrapped text on one line. A break after a comma becomes a space only if other commas have one:
+ * a mix of both kinds of comma would look like grouped digits.
+ */
+export function joinLines(text: string): string {
+  const comma = /\d,\d/.test(text) ? "," : ", ";
+  return text.replace(/,[ \t]*\r?\n\s*/g, comma).replace(/\r?\n/g, " ");
+}
+
 /** The row in a field that is known to hold a list, where line breaks and bars also separate values. */
 export function readField(field: string): Integer[] {
-  return readRow(field.trim().replace(/\r?\n/g, " ").replaceAll("|", ";")) ?? [];
+  return readRow(joinLines(field.trim()).replaceAll("|", ";")) ?? [];
 }
 
 /** The values of cells that hold one each. */
