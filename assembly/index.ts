@@ -31,7 +31,9 @@ export function solve(count: i32, held: i32, left: i32, right: i32): i32 {
   return 0;
 }
 
-/** Solves `count` rows by a classic method, up to the first that it cannot take, and counts them. */
+/**
+ * Solves `count` rows by a classic method, up to the first that it cannot take, and counts them.
+ */
 export function classic(count: i32, ints: bool, method: i32, longest: i32): i32 {
   trimRows(0, 0);
   return solveByMethod(method, count, ints, longest);

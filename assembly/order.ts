@@ -35,7 +35,9 @@ function storedLengths(row: RowRef): v128 {
   return i32x4.sub(v128.load(row, OFFSETS + 4), v128.load(row, OFFSETS));
 }
 
-/** Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector. */
+/**
+ * Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector.
+ */
 export function sortByLength(end: RowRef, isSorted: bool): void {
   isReordered = !isSorted;
   let rows = i32x4(0, 4, 8, 12);

@@ -29,8 +29,8 @@ export function startSurvey(count: i32, isUnsigned: bool): void {
 }
 
 /**
- * Whether the 32-bit values that a kernel read had no magnitude above `bound`. Their greatest, taken
- * as unsigned, proves it unless one was negative. Only then is the window surveyed.
+ * Whether the 32-bit values that a kernel read had no magnitude above `bound`. Their greatest,
+ * taken as unsigned, proves it unless one was negative. Only then is the window surveyed.
  */
 export function areWithin(bound: i32, most: v128): bool {
   if (!v128.any_true(i32x4.gt_u(most, i32x4.splat(bound)))) return true;

@@ -16,7 +16,10 @@ const y = (time) =>
 const text = (atX, atY, words, more = "") => `<text x="${atX}" y="${atY}" ${more}>${words}</text>`;
 const rule = (path) => `<path d="${path}" stroke="#e3e3e3"/>`;
 
-/** The SVG for `series`, which maps each name to its nanoseconds per value at the first of `lengths`, or at all. */
+/**
+ * The SVG for `series`, which maps each name to its nanoseconds per value at the first of
+ * `lengths`, or at all.
+ */
 export function sweepChart(lengths, series) {
   const parts = [
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,

@@ -24,7 +24,9 @@ const page = (workloads) => `<script type="module">
   fetch("/times", { method: "POST", body: JSON.stringify(times) });
 </script>`;
 
-/** Each gives the command that opens a page with an empty profile, or throws if it is not installed. */
+/**
+ * Each gives the command that opens a page with an empty profile, or throws if it is not installed.
+ */
 export const BROWSERS = {
   Chromium(profile) {
     const { executablePath, args } = chromiumOptions();

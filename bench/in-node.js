@@ -1,4 +1,5 @@
-// Measures the workload that the argument gives as JSON, with the C peers too, and prints the times.
+// Measures the workload that the argument gives as JSON, with the C peers too,
+// and prints the times.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -4,7 +4,10 @@ const C = ["C fusion", "JS fusion"];
 const VECTOR = ["C vector", ...C];
 const JS = ["JS fusion"];
 
-/** The peers of packed rows. The vector peer takes quadratic time, and on longer rows fusion beats it. */
+/**
+ * The peers of packed rows.
+ * The vector peer takes quadratic time, and on longer rows fusion beats it.
+ */
 export const packedPeers = (length) => (length <= 215 ? VECTOR : C);
 
 const packed = (count, length) => ({ count, length, peers: packedPeers(length) });
@@ -77,7 +80,10 @@ const byMethod = (method, backend = "wasm") => ({
 });
 const notPacked = { peers: ["C, same method", "JS table"] };
 
-/** The classic methods, beside the vector peer, the same method in scalar C, and the usual table in JavaScript. */
+/**
+ * The classic methods, beside the vector peer, the same method in scalar C,
+ * and the usual table in JavaScript.
+ */
 export const METHODS = {
   ...Object.fromEntries(
     ["iterative", "memo", "bitmask"].flatMap((method) => [

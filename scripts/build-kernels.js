@@ -1,4 +1,5 @@
-// Compiles assembly/ and writes each module into build/ as TypeScript, so that it ships inside the code.
+// Compiles assembly/ and writes each module into build/ as TypeScript,
+// so that it ships inside the code.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
@@ -10,7 +11,8 @@ function encode(byte) {
   return ["", "#", "$"][Math.floor(value / 86)] + String.fromCharCode(40 + (value % 86));
 }
 
-// Inlines every function that has one caller, however large. Across a call, engines spill all vectors.
+// Inlines every function that has one caller, however large.
+// Across a call, engines spill all vectors.
 const inlineOnce = {
   afterCompile(module) {
     binaryen.setOneCallerInlineMaxSize(-1);

@@ -25,8 +25,8 @@ import type { Batch, BatchMoves, Options, Side } from "./types";
 type Moves = Partial<BatchMoves<ResultArray>>;
 
 /**
- * The best first move of every row, and the margin that each end leads to, as `bestMove` gives them.
- * It takes `into` as `solveBatch` does.
+ * The best first move of every row, and the margin that each end leads to, as `bestMove` gives
+ * them. It takes `into` as `solveBatch` does.
  * @example bestMoveBatch([[1, 5, 233, 7], [1, 5]]).index; // Uint32Array [0, 1]
  */
 export function bestMoveBatch<
@@ -91,7 +91,8 @@ function solveWindow(
   return count;
 }
 
-// Writes the margin that a move leads to in each row, or NaN if it is declined. Returns how many were.
+// Writes the margin that a move leads to in each row, or NaN if it is declined.
+// Returns how many were.
 function marginsAfter(
   side: Side,
   backend: Backend,

@@ -63,7 +63,8 @@ function solveWindow(
 ): number {
   const { count: loaded, held } = rows.load(backend, first);
   if (loaded === 0) return 0;
-  // A classic method stops before a row that it cannot take. That row then goes alone, for its error.
+  // A classic method stops before a row that it cannot take.
+  // That row then goes alone, for its error.
   const count = method === "auto" ? loaded : backend.classic(loaded, held, method);
   let declined = method === "auto" ? backend.solve(count, held) : 0;
 

@@ -39,9 +39,8 @@ export function quote(value: unknown): string {
     return Array.isArray(value) ? "an array" : "an object";
   }
   const text = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return (
-    (text.length > 40 ? `${text.slice(0, 39)}…` : text) + (typeof value === "bigint" ? "n" : "")
-  );
+  const shortened = text.length > 40 ? `${text.slice(0, 39)}…` : text;
+  return typeof value === "bigint" ? `${shortened}n` : shortened;
 }
 
 /** Which row a message is about: its index in a batch, or words for it. */

@@ -129,8 +129,9 @@ function readValues(at: i32, end: i32, mark: i32, isSpaced: bool, first: usize):
 
 let pairsEnd: usize = 0;
 
-// The usual value has no sign and at most eight digits, and two of those fill a vector. Reads them for
-// as long as the `width` bytes of `between` follow each, and returns where they end in the text.
+// The usual value has no sign and at most eight digits, and two of those fill a vector.
+// Reads them for as long as the `width` bytes of `between` follow each, and returns where they end
+// in the text.
 function readUsualPairs(at: i32, end: i32, out: usize, between: i32, width: i32): i32 {
   const mask = (1 << (8 * width)) - 1;
   while (true) {
@@ -177,12 +178,14 @@ function readFraction(first: i32, out: usize): i32 {
   return at;
 }
 
-// How many of a word's bytes, from the lowest up, are digits. Adding 6 carries any other into bit 4.
+// How many of a word's bytes, from the lowest up, are digits.
+// Adding 6 carries any other into bit 4.
 function leadingDigits(word: u64): i32 {
   return (<i32>ctz((word | (word + EACH_BYTE * 6)) & (EACH_BYTE * 0xf0))) >> 3;
 }
 
-// The two numbers whose eight digits are a lane's bytes, the lowest first: pairs, then fours, then all.
+// The two numbers whose eight digits are a lane's bytes, the lowest first: pairs, then fours,
+// then all.
 function numbersOf(text: v128): v128 {
   const pairs = i16x8.shr_u(i16x8.mul(v128.and(text, i8x16.splat(15)), i16x8.splat(0xa01)), 8);
   const fours = i32x4.dot_i16x8_s(pairs, i32x4.splat(0x1_0000 | 100));

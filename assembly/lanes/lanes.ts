@@ -45,7 +45,8 @@ function solveVectors<T>(
   pad: v128,
 ): v128 {
   const size = <usize>length * 16;
-  // The bottom of a valley is taken last, and needs no sorting. Pads make the rest a multiple of four.
+  // The bottom of a valley is taken last, and needs no sorting.
+  // Pads make the rest a multiple of four.
   const sortedSize = (size - 16 + 48) & ~63;
   const gap = widestGap(sortedSize);
   const values = ints ? rowAddress<i32>(0) : rowAddress<T>(0);

@@ -7,8 +7,9 @@ export function widestGap(size: usize): usize {
 }
 
 /**
- * The alternating sum of `size` bytes of vectors from `start` on, a multiple of four of them, largest
- * value first. Places beyond them count as infinite: they stay where they are, and need no comparison.
+ * The alternating sum of `size` bytes of vectors from `start` on, a multiple of four of them,
+ * largest value first.
+ * Places beyond them count as infinite: they stay where they are, and need no comparison.
  */
 export function sortedMargin<T>(start: usize, size: usize, gap: usize): v128 {
   for (; gap >= 256; gap >>= 1) {

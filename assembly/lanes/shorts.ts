@@ -1,5 +1,5 @@
-// Small values, such as cards and coins, eight rows to a vector. A window goes this way whole or not
-// at all.
+// Small values, such as cards and coins, eight rows to a vector.
+// A window goes this way whole or not at all.
 import { LONGEST_IN_I32, LONGEST_TOO_SHORT_FOR_I16 } from "./crossovers";
 import { solveInLanes } from "./lanes";
 import { ORDER, padWithZeros, RowRef, rowLength, SHORTS, valueCount } from "../memory";
@@ -7,8 +7,8 @@ import { areAlike } from "../order";
 import { highPair } from "../simd";
 
 /**
- * Copies the rows before `end`, which ORDER lists, to SHORTS. Returns whether 16-bit lanes suit them:
- * length × largest must fit. Unsigned values are given as those of a signed S.
+ * Copies the rows before `end`, which ORDER lists, to SHORTS. Returns whether 16-bit lanes suit
+ * them: length × largest must fit. Unsigned values are given as those of a signed S.
  */
 export function takeShorts<S>(values: usize, isUnsigned: bool, end: RowRef): bool {
   const longest = rowLength(load<RowRef>(end, ORDER - 4));

@@ -129,7 +129,10 @@ function evenRun<T>(run: v128, oddRun: v128, first: v128, second: v128): v128 {
   return isFloat<T>() ? f64x2.add(run, f64x2.sub(second, first)) : v128.sub<T>(second, oddRun);
 }
 
-/** The lengths of a vector's rows, in every 16 bits of their lanes: one comparison then serves all types. */
+/**
+ * The lengths of a vector's rows, in every 16 bits of their lanes:
+ * one comparison then serves all types.
+ */
 export function lengthsOf<T>(at: usize): v128 {
   const first = fourLengths(at);
   if (hasEightLanes<T>()) return i16x8.narrow_i32x4_s(first, fourLengths(at + 16));

@@ -1,5 +1,5 @@
-// Rows of one length, side by side: value 0 of every row, then value 1 of every row, and so on.
-// No classic method branches on a value, so one loop or recursion serves them all, a row in each lane.
+// Rows of one length, side by side: value 0 of every row, then value 1 of every row, and so on. No
+// classic method branches on a value, so one loop or recursion serves them all, a row in each lane.
 import { rowAddress, rowLength, WORK_A } from "../memory";
 import { rowIn } from "../order";
 import { firstOfPairs, hasTwoLanes, loadNextPairs, loadPairs, secondOfPairs } from "../simd";

@@ -56,9 +56,9 @@ function byDiagonals<T>(end: usize): void {
 }
 
 /**
- * Whether this method is exact on a row in 32 bits, even if the row's total is not. Its swing is the
- * distance between its greatest and least alternating prefix sum. No value exceeds the swing and no
- * margin twice that, so no difference exceeds three times.
+ * Whether this method is exact on a row in 32 bits, even if the row's total is not.
+ * Its swing is the distance between its greatest and least alternating prefix sum.
+ * No value exceeds the swing and no margin twice that, so no difference exceeds three times.
  */
 export function hasSmallSwing(row: usize, count: i32): bool {
   let sum: i64 = 0;

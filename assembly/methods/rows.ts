@@ -71,7 +71,8 @@ function haveSmallSwings(at: usize, rows: i32): bool {
   return true;
 }
 
-// The address of the group's results: the first player's totals by `memo`, and otherwise the margins.
+// The address of the group's results: the first player's totals by `memo`,
+// and otherwise the margins.
 function solveGroup<T>(method: i32): usize {
   if (length == 0) return ZEROS;
   return method == ITERATIVE ? iterative<T>() : method == MEMO ? memo<T>() : bitmask<T>();

@@ -29,8 +29,9 @@ export function scan<S>(row: usize, length: i32): i32 {
 }
 
 /**
- * Carries one wall through the next piece of a longer row, in the direction `step`. Writes its floors
- * to RESIDUE as `wall` does, and returns how many. Exact while the row's magnitudes sum to an i64.
+ * Carries one wall through the next piece of a longer row, in the direction `step`.
+ * Writes its floors to RESIDUE as `wall` does, and returns how many.
+ * Exact while the row's magnitudes sum to an i64.
  */
 export function extendWall<S>(piece: usize, length: i32, step: i32, isFirst: bool): i32 {
   const blockBits = sumUp<S>(piece, length);

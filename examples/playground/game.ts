@@ -13,7 +13,9 @@ export interface Game {
 /** Whose a value or a turn is. */
 export type Owner = "you" | "opponent";
 
-/** Where a game stands. The values from `start` up to `end` are left, and it is the player's turn. */
+/**
+ * Where a game stands. The values from `start` up to `end` are left, and it is the player's turn.
+ */
 export interface Position {
   start: number;
   end: number;
@@ -46,7 +48,10 @@ export function positionOf({ row, youStart, moves }: Game): Position {
 /** A game as the part of an address from # on. */
 export function addressOf({ row, youStart, moves }: Game): string {
   const played = moves.map((side) => side[0]).join("");
-  return `#row=${row.join()}${youStart ? "" : "&first=opponent"}${played === "" ? "" : `&moves=${played}`}`;
+  const parts = [`row=${row.join()}`];
+  if (!youStart) parts.push("first=opponent");
+  if (played !== "") parts.push(`moves=${played}`);
+  return `#${parts.join("&")}`;
 }
 
 /** The game in an address, as far as it can be read, and what is wrong with the address. */

@@ -22,7 +22,9 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
   function square(margin: number, level: number, start: number): HTMLElement {
     const button = document.createElement("button");
     button.textContent = String(margin).replace("-", "−");
-    button.className = margin === 0 ? "tie" : margin > 0 === isYourTurn(level) ? "yours" : "theirs";
+    const yourGain = isYourTurn(level) ? margin : -margin;
+    if (yourGain === 0) button.className = "tie";
+    else button.className = yourGain > 0 ? "yours" : "theirs";
     button.style.setProperty("--shade", `${Math.round(14 + (36 * Math.abs(margin)) / largest)}%`);
     button.tabIndex = -1;
     const values = row.slice(start, start + row.length - level).join(" ");
@@ -86,7 +88,8 @@ function select(square: HTMLElement): void {
   byId("sub-row").textContent = square.ariaLabel;
 }
 
-// Not "mouseover", which also fires when a scroll or a redraw puts a square under a resting pointer.
+// Not "mouseover", which also fires when a scroll or a redraw puts a square under a resting
+// pointer.
 for (const type of ["focusin", "click", "mousemove"]) {
   map.addEventListener(type, ({ target }) => {
     if (target instanceof HTMLButtonElement) select(target);

@@ -36,7 +36,9 @@ export interface PlayedEnds {
 export interface Backend {
   /** The window, for values of any kind. */
   readonly floats: Float64Array;
-  /** The window, for values that are known to be 32-bit integers. It may share memory with `floats`. */
+  /**
+   * The window, for values that are known to be 32-bit integers. It may share memory with `floats`.
+   */
   readonly ints: Int32Array | Float64Array;
   /** The window, for the values of a Uint32Array. It may share memory with `ints`. */
   readonly uints: Uint32Array | Float64Array;
@@ -55,7 +57,9 @@ export interface Backend {
   loadInt64?(values: BigInt64Array): Held;
   /** Moves the first `length` values of a view to the one that suits them best, and says which. */
   settle(length: number, from: "uints" | "floats"): Held;
-  /** Takes the first `count` rows into `shorts`, if they suit it. `solve` must then get them all. */
+  /**
+   * Takes the first `count` rows into `shorts`, if they suit it. `solve` must then get them all.
+   */
   loadShorts?(values: NarrowArray, isUnsigned: boolean, count: number): boolean;
   /**
    * Solves `count` rows, and returns how many it declined. With `taken`, it solves what is left
@@ -71,10 +75,12 @@ export interface Backend {
    */
   wall?(length: number, held: Held, step: 1 | -1, isFirst: boolean): FloatPiece | undefined;
   /**
-   * Plays a row whose first and last values lie side by side in the window, for as long as an end is
-   * no less than its neighbour and the other end. It leaves at least one value of each side.
+   * Plays a row whose first and last values lie side by side in the window, for as long as an end
+   * is no less than its neighbour and the other end. It leaves at least one value of each side.
    */
   playEnds(leftLength: number, rightLength: number, held: Held): PlayedEnds;
-  /** Solves `count` rows by a classic method, up to the first beyond its limits, and counts them. */
+  /**
+   * Solves `count` rows by a classic method, up to the first beyond its limits, and counts them.
+   */
   classic(count: number, held: HeldRows, method: ClassicMethod): number;
 }

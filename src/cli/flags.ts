@@ -47,7 +47,10 @@ export function problemOption(description: string): Option {
 
 const or = (value: unknown): string => ` (default: the problem's, or ${value})`;
 
-/** Adds the flags that say which rows to make. None has a default here, since a problem supplies its own. */
+/**
+ * Adds the flags that say which rows to make.
+ * None has a default here, since a problem supplies its own.
+ */
 export function withRowFlags(command: Command): Command {
   const { answer, bounds } = NO_PROBLEM;
   return command

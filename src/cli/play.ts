@@ -22,5 +22,6 @@ export function describePlay(row: Row): string {
     { title: "first", align: "right" },
     { title: "second", align: "right" },
   ]);
-  return `Winner:  ${verdict}\nTotals:  first ${first}, second ${second}\n${row.length > 0 ? `\n${table(moves)}` : ""}`;
+  const summary = `Winner:  ${verdict}\nTotals:  first ${first}, second ${second}\n`;
+  return row.length === 0 ? summary : `${summary}\n${table(moves)}`;
 }

@@ -18,7 +18,9 @@ export function showExamining({ rows, failure }: Examination, runs: number): voi
   else showProgress(`shrinking a row of ${counted(lastRow(failure).length, "value")}`, true);
 }
 
-/** The failing row, both answers, the likely cause and, for a short wrong answer, the line of play. */
+/**
+ * The failing row, both answers, the likely cause and, for a short wrong answer, the line of play.
+ */
 export function failureReport({ rows, seed, failure }: Examination): string {
   if (failure === undefined) return "";
   const row = lastRow(failure);

@@ -4,7 +4,8 @@ import { signalAll } from "../judge/runners/child";
 
 /**
  * Runs `work` with a signal that Ctrl-C and its like abort, and passes Ctrl-Z on to the children.
- * If it is aborted, `onInterrupt` may print what there is so far, and the exit status tells the signal.
+ * If it is aborted, `onInterrupt` may print what there is so far, and the exit status tells the
+ * signal.
  */
 export async function untilInterrupted(
   work: (signal: AbortSignal) => Promise<void>,

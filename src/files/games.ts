@@ -23,7 +23,9 @@ export interface RawRecord extends Source {
   readonly bytes: Buffer;
   readonly start: number;
   readonly end: number;
-  /** The names of a JSON record's fields. Records that have the same names mostly share one array. */
+  /**
+   * The names of a JSON record's fields. Records that have the same names mostly share one array.
+   */
   readonly names?: readonly string[];
   /** Whether a JSON record has line breaks. */
   readonly isWrapped?: boolean;
@@ -42,7 +44,9 @@ export interface CsvRecords {
 /** What the records of a file look like. */
 export type RecordFormat = CsvRecords | { readonly format: "jsonl" };
 
-/** Readers add values and end games. Values after the last end belong to a game that is under way. */
+/**
+ * Readers add values and end games. Values after the last end belong to a game that is under way.
+ */
 export class Games {
   /** The values. One beyond the safe integers is NaN here, and only `pieces` has it. */
   values: Float64Array = new Float64Array(2 ** 16);
@@ -50,7 +54,8 @@ export class Games {
   offsets: Int32Array = new Int32Array(ENOUGH_GAMES + 1);
   sources: Source[] = [];
   private size: number = 0;
-  // The large values, in order and each followed by a space. Millions of bigints would fill the heap.
+  // The large values, in order and each followed by a space.
+  // Millions of bigints would fill the heap.
   private readonly digits: Output = new Output();
   // Where they start, for each game that has some.
   private readonly digitStarts: Map<number, number> = new Map();

@@ -28,9 +28,13 @@ export interface ReadOptions {
 export interface Reader {
   /** What its games' records look like, if it keeps any. */
   readonly records?: RecordFormat;
-  /** Whether the games so far may turn out to be something else, so that their results must wait. */
+  /**
+   * Whether the games so far may turn out to be something else, so that their results must wait.
+   */
   isInDoubt?(): boolean;
-  /** Takes the next line or record, and adds its game if it has one. False if it is not all here. */
+  /**
+   * Takes the next line or record, and adds its game if it has one. False if it is not all here.
+   */
   next(games: Games): boolean;
   /** Takes the end of the input. */
   end(games: Games): void;
@@ -45,7 +49,9 @@ export class Tally {
     if (this.count++ === 0) this.firstLine = line;
   }
 
-  /** If there were any, says for example "2 records had no game, from line 3 on", and the `rest`. */
+  /**
+   * If there were any, says for example "2 records had no game, from line 3 on", and the `rest`.
+   */
   report(notify: Notify, noun: string, what: string, rest: string): void {
     if (this.count === 0) return;
     notify(`${counted(this.count, noun)} ${what}, from line ${this.firstLine} on. ${rest}`);

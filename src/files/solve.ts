@@ -7,7 +7,9 @@ import type { Integer } from "./row/value";
 
 type Outcomes = Record<keyof BatchOutcome<Float64Array>, ArrayLike<Integer>>;
 
-/** The results of some games, with entry k for game k. Only those that are asked for are computed. */
+/**
+ * The results of some games, with entry k for game k. Only those that are asked for are computed.
+ */
 export class Results {
   private solved: Outcomes | undefined;
 
@@ -32,7 +34,8 @@ export class Results {
     );
   }
 
-  // Undefined where a value or a result is beyond the safe integers, so that each game must go alone.
+  // Undefined where a value or a result is beyond the safe integers,
+  // so that each game must go alone.
   private together(): Outcomes | undefined {
     try {
       return this.games.hasLargeValues ? undefined : solveBatch(this.batch);
@@ -50,7 +53,8 @@ export class Results {
     };
   }
 
-  // Taking the left end leaves the rest to the opponent, whose total there is then their whole total.
+  // Taking the left end leaves the rest to the opponent,
+  // whose total there is then their whole total.
   private isLeftBest(game: number): boolean {
     return this.alone(game, 1).first === this.alone(game, 0).second;
   }

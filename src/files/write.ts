@@ -75,6 +75,7 @@ function lines(
   };
 }
 
+// The place of a value's word: 0 if it is negative, 1 if it is zero, and 2 if it is positive.
 const wordFor = (value: Integer): number => Number(value >= 0) + Number(value > 0);
 
 function bare(fields: readonly Field[]): Maker {
@@ -122,14 +123,19 @@ function csvRecords(context: Context, { header, names, delimiter, lineBreak }: C
   });
 }
 
-// A spreadsheet shows these as they are:
-// nothing, a plain count, or words that are no date or truth value.
-const SHOWN_AS_IS =
-  /^(?:$|0$|[1-9]\d{0,10}$|(?!(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]?\d)\p{L})/iu;
+const PLAIN_COUNT = /^(?:0|[1-9]\d{0,10})$/;
+const WORDS = /^ *\p{L}/u;
+const TRUTH_VALUE = /^ *(?:true|false)$/i;
+const DATE = /^ *(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]?\d/i;
+
+function isShownAsIs(id: string): boolean {
+  if (id === "" || PLAIN_COUNT.test(id)) return true;
+  return WORDS.test(id) && !TRUTH_VALUE.test(id) && !DATE.test(id);
+}
 
 // The apostrophe stops a spreadsheet from running =A1 as a formula or reading 007 as 7.
 function spreadsheetText(id: string): string {
-  const text = SHOWN_AS_IS.test(id.replace(/^ +(?=\p{L})/u, "")) ? id : `'${id}`;
+  const text = isShownAsIs(id) ? id : `'${id}`;
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
@@ -174,7 +180,8 @@ function openRecord({ bytes, start, end, isWrapped }: RawRecord, output: Output)
   output.text(pieces.map((piece) => piece.trim()).join(""));
 }
 
-// Titles for the result fields that are not among a record's names: margin, or else margin_2, and so on.
+// Titles for the result fields that are not among a record's names: margin, or else margin_2,
+// and so on.
 function freeNames(titles: string[], names: readonly string[], notify: Notify): string[] {
   const taken = new Set(names);
   return titles.map((title) => {

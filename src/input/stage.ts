@@ -22,7 +22,9 @@ export function stage(backend: Backend, values: Row, start: number, end: number)
   return backend.settle(end - start, "floats");
 }
 
-/** Stages the `count` rows whose offsets the backend has, without converting them if it can help it. */
+/**
+ * Stages the `count` rows whose offsets the backend has, without converting them if it can help it.
+ */
 export function stageRows(backend: Backend, values: Row, start: number, count: number): HeldRows {
   const end = start + backend.offsets[count];
   if (count > 0 && ArrayBuffer.isView(values)) {
@@ -39,7 +41,10 @@ export function stageRows(backend: Backend, values: Row, start: number, count: n
   return stage(backend, values, start, end);
 }
 
-/** Like `stageFloats`, but it gives up at a value that is no 32-bit integer, and says if it got through. */
+/**
+ * Like `stageFloats`, but it gives up at a value that is no 32-bit integer,
+ * and says if it got through.
+ */
 export function stageInts(
   values: readonly unknown[],
   start: number,

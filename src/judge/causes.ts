@@ -30,7 +30,9 @@ export class Causes {
   /** Whether the answers are too few to tell a pattern from chance. */
   get needsAnswers(): boolean {
     if (this.knowsNonTies) return true;
-    return this.given.size < (this.quantities.some((quantity) => quantity !== "wins") ? ENOUGH : 2);
+    // True and false are all the answers that who wins can have.
+    const mayBeNumber = this.quantities.some((quantity) => quantity !== "wins");
+    return this.given.size < (mayBeNumber ? ENOUGH : 2);
   }
 
   observe(row: readonly number[], actual: unknown): void {
@@ -66,14 +68,11 @@ export class Causes {
       return `It gives ${QUANTITIES[quantity].words}, where ${asked} is asked for.${advice}`;
     }
     if (kind === "wins" && /^(?:[01]|yes|no)$/.test(text)) {
-      return `It gives ${String(actual)} for ${text === "1" || text === "yes"}. The answer must be true or false, unless --answer names another kind.`;
+      const meant = text === "1" || text === "yes";
+      const rule = "The answer must be true or false, unless --answer names another kind.";
+      return `It gives ${String(actual)} for ${meant}. ${rule}`;
     }
-    const words = ` ${text.replace(/[^\p{L}\d-]+/gu, " ")} `;
-    if (
-      typeof actual !== "boolean" &&
-      words.includes(` ${answerText(expected)} `) &&
-      !/^-?\d+\.\d+$/.test(text)
-    ) {
+    if (typeof actual !== "boolean" && hasAmongWords(text, expected)) {
       return "It prints other text, such as a prompt, beside the answer.";
     }
     const isBoolean = typeof actual === "boolean" && !this.gaveNumber;
@@ -83,4 +82,11 @@ export class Causes {
     if (given.size === 1 && this.expected.size > 1) return "It gave the same answer to every row.";
     return undefined;
   }
+}
+
+// The digits on either side of a decimal point are not words of their own.
+function hasAmongWords(text: string, answer: Answer): boolean {
+  if (/^-?\d+\.\d+$/.test(text)) return false;
+  const words = text.replace(/[^\p{L}\d-]+/gu, " ");
+  return ` ${words} `.includes(` ${answerText(answer)} `);
 }

@@ -6,19 +6,22 @@ import { answerText } from "./problem-format";
 import type { Failure } from "./trial";
 
 const LONGEST_IN_A_LINE = 20;
+const MOST_ROWS_IN_A_LINE = 3;
 const MOST_PRINTED_LINES = 5;
 const MOST_ERROR_LINES = 12;
 const LONGEST_ERROR_LINE = 200;
 
 /** What a solution with no fault was right on. */
 export function describeTried({ rows, lengths, values, seed }: Examination): string {
-  const range = ({ least, most }: Span): string =>
-    [...new Set([least, most])].map((end) => end.toLocaleString("en-US")).join(" to ");
-  const spread =
-    lengths.most === 0
-      ? ""
-      : `, with values ${values.least === values.most ? "of" : "from"} ${range(values)}`;
-  return `${counted(rows, "row")} of length ${range(lengths)}${spread} (seed ${seed})`;
+  const tried = `${counted(rows, "row")} of length ${range(lengths)}`;
+  if (lengths.most === 0) return `${tried} (seed ${seed})`;
+  const preposition = values.least === values.most ? "of" : "from";
+  return `${tried}, with values ${preposition} ${range(values)} (seed ${seed})`;
+}
+
+function range({ least, most }: Span): string {
+  const [from, to] = [least, most].map((end) => end.toLocaleString("en-US"));
+  return least === most ? from : `${from} to ${to}`;
 }
 
 /** What the solution did on the failing row. */
@@ -30,18 +33,18 @@ export function describeActual(failure: Failure): string {
 
 /** A failure in one line. */
 export function describeFailure(failure: NonNullable<Examination["failure"]>): string {
-  const rows = failure.rows
-    .slice(-3)
-    .map((row) =>
-      row.length > LONGEST_IN_A_LINE
-        ? `a row of ${counted(row.length, "value")}`
-        : `[${row.join()}]`,
-    )
-    .join(" and then ");
+  const shown = failure.rows.slice(-MOST_ROWS_IN_A_LINE);
+  const omitted = shown.length < failure.rows.length ? "… " : "";
+  const rows = omitted + shown.map(describeRow).join(" and then ");
   const expected =
     failure.verdict === "wrong-answer" ? `expected ${answerText(failure.expected)}, got ` : "";
-  const what = `${expected}${describeActual(failure)}. ${failure.cause ?? ""}`.trimEnd();
-  return `On ${failure.rows.length > 3 ? "… " : ""}${rows}: ${what}`;
+  const sentence = `On ${rows}: ${expected}${describeActual(failure)}.`;
+  return failure.cause === undefined ? sentence : `${sentence} ${failure.cause}`;
+}
+
+function describeRow(row: readonly number[]): string {
+  if (row.length > LONGEST_IN_A_LINE) return `a row of ${counted(row.length, "value")}`;
+  return `[${row.join()}]`;
 }
 
 /** The errors of a crash or a compiler, and the end of whatever else the solution printed. */

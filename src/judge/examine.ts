@@ -119,9 +119,12 @@ function causeBeyondRow(failure: Failure, isFlaky: boolean): string | undefined 
     return `The program is flaky: it passed when this was run again. ${reason}`;
   }
   if (failure.rows.length === 1) return undefined;
-  return failure.verdict === "runtime-error" && /SIG(?:SEGV|ABRT|BUS)/.test(failure.what)
-    ? "It crashes only after earlier rows. Look for a write out of bounds, which harms a later row."
-    : "It fails only after earlier rows, so it keeps state between them: look for a global, a static or a memo that is not reset.";
+  if (failure.verdict === "runtime-error" && /SIG(?:SEGV|ABRT|BUS)/.test(failure.what)) {
+    const advice = "Look for a write out of bounds, which harms a later row.";
+    return `It crashes only after earlier rows. ${advice}`;
+  }
+  const advice = "look for a global, a static or a memo that is not reset.";
+  return `It fails only after earlier rows, so it keeps state between them: ${advice}`;
 }
 
 // A fault that shrinks at once leaves too few answers to tell its cause from.

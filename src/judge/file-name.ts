@@ -23,15 +23,18 @@ export function problemByName(path: string, text: string): ProblemName | undefin
   const { dir, name } = parse(path);
   const [file, ...folders] = [...dir.split(sep), name].map(wordsOf).reverse();
   if (NOT_A_SOLUTION.test(file)) return undefined;
-  const names = [file, folders.find((folder) => !PLAIN_NAME.test(folder)) ?? ""];
   // "11062. 카드 게임/카드 게임.js" repeats a part of its folder's name.
-  if (!PLAIN_NAME.test(file) && !` ${folders[0]} `.includes(` ${file} `)) names.pop();
+  const needsFolder = PLAIN_NAME.test(file) || ` ${folders[0]} `.includes(` ${file} `);
+  const folder = folders.find((words) => !PLAIN_NAME.test(words)) ?? "";
+  const names = needsFolder ? [file, folder] : [file];
   const whole = [file, ...folders].join(" / ");
   return PROBLEM_NAMES.find((problem) =>
-    PROBLEMS[problem].fileNames?.some(
-      ([pattern, inPath, inText]) =>
-        names.some((name) => pattern.test(name)) &&
-        (!inPath || ((inPath.test(whole) || inText?.test(text)) && READS_INPUT.test(text))),
-    ),
+    PROBLEMS[problem].fileNames?.some(([pattern, inPath, inText]) => {
+      if (!names.some((words) => pattern.test(words))) return false;
+      if (inPath === undefined) return true;
+      // A common name also needs a sign of the site.
+      const hasSign = inPath.test(whole) || inText?.test(text) === true;
+      return hasSign && READS_INPUT.test(text);
+    }),
   );
 }

@@ -43,13 +43,15 @@ async function judgeIn(
   onProgress: OnProgress,
 ): Promise<Report> {
   const file = nameOf(solution);
-  const heading = { file, problem: options.problem, notes: [] as string[] };
+  const notes: string[] = [];
+  const heading = { file, problem: options.problem, notes };
   try {
     const isOnDisk = typeof solution === "string";
     const { language, text } = readSource(solution);
     const code = blankOut(text, language.nonCode);
     const target = findTarget({ code, text, path: isOnDisk ? resolve(file) : file }, options);
-    const { problem, notes } = Object.assign(heading, { problem: target.problem });
+    const { problem } = target;
+    heading.problem = problem;
     if (target.isByName) {
       notes.push(`Its name made it ${problem}. For another problem, pass --problem.`);
     }
@@ -57,8 +59,9 @@ async function judgeIn(
     const settings = readSettings({ ...options, problem }, language.id);
     const home = isOnDisk ? dirname(resolve(file)) : workspace.folder;
     // A function that the user named may well return a number on purpose.
-    const isSites = settings.problem.functions && !(options.function && !options.answer);
-    const takesAnyNumber = Boolean(isSites && language.coercesNumbers);
+    const mayMeanNumber = options.function !== undefined && options.answer === undefined;
+    const isSites = settings.problem.functions !== undefined && !mayMeanNumber;
+    const takesAnyNumber = isSites && language.coercesNumbers === true;
     const job = { ...target, file, home, text, code, takesAnyNumber, settings, workspace, notes };
     const result = await runJob(job, language, {
       patience: options.runs === undefined ? PATIENCE_SECONDS : Infinity,

@@ -21,23 +21,35 @@ const TOLD_BY_FUNCTION = PROBLEM_NAMES.filter((problem) => !PROBLEMS[problem].ha
 // stoneGameII to stoneGameIX are other games.
 const SEQUEL = /game_?(?:i[ixv]|vi{0,3}|iii)$/i;
 
-// The problem whose function this is a variant of, such as stoneGame1 or PredictTheWinner_DP.
-const problemLike = (word: string): ProblemName | undefined =>
-  TOLD_BY_FUNCTION.find(
-    (of) => !SEQUEL.test(word) && namesOf(of).some((name) => word.includes(name)),
-  );
+// The ways in which any language defines a function called NAME.
+const DEFINITIONS = [
+  // After a keyword.
+  /\b(?:def|fn|function\*?|func(?:\s*\([^()]*\))?)\s+NAME\b/,
+  // Exported under that name.
+  /\bexport\s*\{[^{}]*\bas\s+NAME\b/,
+  // Given a value that is no import.
+  /\bNAME\s*(?::[^=;\n]*)?=(?!=|\s*(?:await\s+)?(?:require|import)\b)/,
+  // As a property of an object.
+  /\bNAME\s*:\s*(?:async|function|\()/,
+  // With parameters and a body, and not as a call in a condition.
+  /\bNAME(?<!(?:[.!|=]|&&|\b(?:if|while|match|switch)\s)\s*[\w:]*NAME)\s*(?:<[^(]*>)?\((?:[^()]|\([^()]*\))*\)[^;(){}=\n]*\s*\{/,
+];
 
-// Whether some code, in any language, defines a function of this name and does not just call it.
-function defines(code: string, name: string): boolean {
-  // After a keyword; exported under it; given a value that is no import; or with a body, and not in a condition.
-  const forms = [
-    /\b(?:def|fn|function\*?|func(?:\s*\([^()]*\))?)\s+NAME\b/,
-    /\bexport\s*\{[^{}]*\bas\s+NAME\b/,
-    /\bNAME\s*(?::[^=;\n]*)?=(?!=|\s*(?:await\s+)?(?:require|import)\b)|\bNAME\s*:\s*(?:async|function|\()/,
-    /\bNAME(?<!(?:[.!|=]|&&|\b(?:if|while|match|switch)\s)\s*[\w:]*NAME)\s*(?:<[^(]*>)?\((?:[^()]|\([^()]*\))*\)[^;(){}=\n]*\s*\{/,
-  ];
-  const pattern = forms.map(({ source }) => source).join("|");
-  return new RegExp(pattern.replaceAll("NAME", name)).test(code);
+// Those of the names that some code defines as functions, and does not just call.
+function definedIn(code: string, names: readonly string[]): string[] {
+  return names.filter((name) =>
+    DEFINITIONS.some(({ source }) => new RegExp(source.replaceAll("NAME", name)).test(code)),
+  );
+}
+
+function hasFunctionOf(problem: ProblemName, code: string): boolean {
+  return definedIn(code, namesOf(problem)).length > 0;
+}
+
+// The problem whose function this is a variant of, such as stoneGame1 or PredictTheWinner_DP.
+function problemLike(word: string): ProblemName | undefined {
+  if (SEQUEL.test(word)) return undefined;
+  return TOLD_BY_FUNCTION.find((problem) => namesOf(problem).some((name) => word.includes(name)));
 }
 
 /** The target of a file, given the options. Throws a refusal that says which flag is missing. */
@@ -46,37 +58,50 @@ export function findTarget(
   options: JudgeOptions,
 ): Target {
   const { problem, function: named, answer } = options;
-  const defined = (names: readonly string[]): string[] =>
-    names.filter((name) => defines(code, name));
-  const targetOf = (of?: ProblemName, functions = of ? defined(namesOf(of)) : []): Target => ({
-    problem: of,
-    kind: functions.length > 0 ? "function" : "program",
-    functions,
-  });
-  const hasFunction = (of: ProblemName): boolean => defined(namesOf(of)).length > 0;
-  const solved = (problem ? [problem] : TOLD_BY_FUNCTION).filter(hasFunction);
+  if (named !== undefined) return namedTarget(code, named, options);
 
-  if (named !== undefined) {
-    const functions = defined(defines(code, named) ? [named] : spellingsOf(named));
-    if (functions.length === 0) throw new Unrelated(noSuchFunction([named]));
-    const like = problemLike(named) ?? solved[0];
-    // With an answer of its own, a name as plain as maximumAmount is somebody's own assignment.
-    const isOwn = answer !== undefined && PROBLEMS[like]?.answer === "first";
-    return targetOf(problem ?? (isOwn ? undefined : like), functions);
+  if (problem !== undefined) {
+    const target = targetFor(problem, code);
+    if (target === undefined) throw whyNoTarget(code, problem);
+    return target;
   }
-  if (problem !== undefined && namesOf(problem).length === 0) return targetOf(problem);
-  if (solved.length === 1) return targetOf(solved[0]);
+
+  const solved = problemsSolvedBy(code);
   if (solved.length > 1) {
     const message = `It has the functions of ${solved.join(" and ")}. Choose one with --problem.`;
     throw new Refusal("not-run", message);
   }
-  if (problem === undefined && answer !== undefined) return targetOf();
+  if (solved.length === 1) return targetFor(solved[0], code) as Target;
+  if (answer !== undefined) return { problem: undefined, kind: "program", functions: [] };
 
-  const byName = problem === undefined ? problemByName(path, text) : undefined;
-  if (byName !== undefined && (namesOf(byName).length === 0 || hasFunction(byName))) {
-    return { ...targetOf(byName), isByName: true };
-  }
-  throw whyNoTarget(defined([...new Set(code.match(/\w+/g))].filter(problemLike)), problem, byName);
+  const byName = problemByName(path, text);
+  const target = byName === undefined ? undefined : targetFor(byName, code);
+  if (target === undefined) throw whyNoTarget(code, undefined, byName);
+  return { ...target, isByName: true };
+}
+
+function problemsSolvedBy(code: string): ProblemName[] {
+  return TOLD_BY_FUNCTION.filter((problem) => hasFunctionOf(problem, code));
+}
+
+// Undefined if the problem asks for a function that the code lacks.
+function targetFor(problem: ProblemName, code: string): Target | undefined {
+  if (namesOf(problem).length === 0) return { problem, kind: "program", functions: [] };
+  const functions = definedIn(code, namesOf(problem));
+  return functions.length > 0 ? { problem, kind: "function", functions } : undefined;
+}
+
+// The function that --function names. Without --problem, its name or its neighbours may tell one.
+function namedTarget(code: string, named: string, { problem, answer }: JudgeOptions): Target {
+  const exact = definedIn(code, [named]);
+  const functions = exact.length > 0 ? exact : definedIn(code, spellingsOf(named));
+  if (functions.length === 0) throw new Unrelated(noSuchFunction([named]));
+  if (problem !== undefined) return { problem, kind: "function", functions };
+
+  const likely = problemLike(named) ?? problemsSolvedBy(code).at(0);
+  // With an answer of its own, a name as plain as maximumAmount is somebody's own assignment.
+  const isOwn = answer !== undefined && likely !== undefined && PROBLEMS[likely].answer === "first";
+  return { problem: isOwn ? undefined : likely, kind: "function", functions };
 }
 
 // bestLead, best_lead and BestLead, with the given one first.
@@ -86,7 +111,9 @@ function spellingsOf(name: string): string[] {
   return [...new Set([name, camel, snake, camel[0].toUpperCase() + camel.slice(1)])];
 }
 
-function whyNoTarget(similar: string[], given?: ProblemName, byName?: ProblemName): Refusal {
+function whyNoTarget(code: string, given?: ProblemName, byName?: ProblemName): Refusal {
+  const words = [...new Set(code.match(/\w+/g))];
+  const similar = definedIn(code, words.filter(problemLike));
   if (similar.length > 0) {
     const names = similar.slice(0, 5).join(", ");
     return new Refusal("not-run", `Name the function to call with --function: it has ${names}.`);
@@ -98,6 +125,7 @@ function whyNoTarget(similar: string[], given?: ProblemName, byName?: ProblemNam
   }
   const programs = PROBLEM_NAMES.filter((of) => namesOf(of).length === 0).join(", ");
   return new Unrelated(
-    `It has no function that we know. Name one with --function or, for a whole program, pass --answer or --problem: ${programs}.`,
+    "It has no function that we know. Name one with --function or, " +
+      `for a whole program, pass --answer or --problem: ${programs}.`,
   );
 }

@@ -6,7 +6,9 @@ import { readAnswer } from "./problem-format";
 import type { Limits, Stop, Usage } from "./runners/limits";
 import type { Run, Runner } from "./runners/runner";
 
-/** Rows that a solution fails when one process gets them in order. A wrong answer is to the last. */
+/**
+ * Rows that a solution fails when one process gets them in order. A wrong answer is to the last.
+ */
 export type Failure = Pick<Run, "printed" | "errors"> & { readonly rows: number[][] } & (
     Stop | { readonly verdict: "wrong-answer"; readonly actual: Answer | string }
   );

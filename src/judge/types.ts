@@ -1,6 +1,8 @@
 import type { Answer, CheckOptions, ProblemName } from "../testing/types";
 
-/** The path of a source file, or a source in memory with a name whose extension gives its language. */
+/**
+ * The path of a source file, or a source in memory with a name whose extension gives its language.
+ */
 export type Solution = string | { readonly name: string; readonly source: string };
 
 /** The options of `judge`. With no `runs`, a slow solution gets fewer than 1,000 rows. */
@@ -9,7 +11,9 @@ export interface JudgeOptions extends CheckOptions {
   readonly function?: string | undefined;
   /** The seconds allowed for each input. Default: the site's limit for the language, or 5. */
   readonly timeout?: number | undefined;
-  /** The megabytes allowed. Default: the site's limit for the language, and none with no problem. */
+  /**
+   * The megabytes allowed. Default: the site's limit for the language, and none with no problem.
+   */
   readonly memory?: number | undefined;
   /** Stops the solution, and rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;

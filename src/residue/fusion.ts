@@ -11,7 +11,8 @@ export function isPeak(x: number, y: number, z: number): boolean {
 
 /** What a peak of safe integers fuses into, or NaN if that is not safe. */
 export function fused(x: number, y: number, z: number): number {
-  // The result is at most x, and x − y at most 0, so each can leave the safe integers only downward.
+  // The result is at most x, and x − y at most 0,
+  // so each can leave the safe integers only downward.
   const drop = x - y;
   const value = drop + z;
   return Math.min(drop, value) >= Number.MIN_SAFE_INTEGER ? value : NaN;

@@ -52,7 +52,8 @@ class RowArbitrary extends fc.Arbitrary<number[]> {
       .map((simpler) => new fc.Value([...simpler.row], simpler));
   }
 
-  // Each row must stand alone for fast-check to replay it, so it is drawn from any part of the schedule.
+  // Each row must stand alone for fast-check to replay it,
+  // so it is drawn from any part of the schedule.
   private anyPlan(random: Random): Plan | undefined {
     const percentile = random(0, 99);
     if (percentile < 40) return pick(random, this.plan);

@@ -55,8 +55,9 @@ export async function* batches(
   sameLength: boolean,
 ): AsyncGenerator<number[][]> {
   const { examples, minLength, maxLength, runs, seed } = settings;
-  const given = sameLength ? examples.map((row) => [row]) : examples.length > 0 ? [examples] : [];
-  yield* given.map((rows) => [...rows]);
+  const together = examples.length > 0 ? [[...examples]] : [];
+  const given = sameLength ? examples.map((row) => [row]) : together;
+  yield* given;
 
   // Not the schedule's own source, whose numbers these would repeat.
   const random = seededRandom(-1 - seed);

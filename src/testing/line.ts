@@ -34,7 +34,8 @@ export function flawInLine(row: readonly number[], line: unknown): string | unde
   return `The row needs ${row.length} ${row.length === 1 ? "move" : "moves"}, and the line has ${line.length}.`;
 }
 
-// Solving every position anew takes quadratic time. Only values too large for RangeSolver need that.
+// Solving every position anew takes quadratic time.
+// Only values too large for RangeSolver need that.
 function marginsOfSubRows(row: readonly number[]): (start: number, end: number) => bigint {
   const ranges = quietly(() => new RangeSolver(row));
   const options = { bigint: true } as const;

@@ -7,7 +7,9 @@ import { anyShape, nearTie, type Plan, type Shape, uniform } from "./shapes";
 /** The signs of a row's values, apart from zeros. */
 export type Signs = "positive" | "negative" | "both";
 
-/** The part of the bounds whose magnitudes are at most `top`, with these signs where it has them. */
+/**
+ * The part of the bounds whose magnitudes are at most `top`, with these signs where it has them.
+ */
 export function narrowed(bounds: Bounds, top: number, signs: Signs): Bounds {
   const zero = clamp(0, bounds);
   // Bounds that have no such values still have values that differ by as much.

@@ -11,7 +11,9 @@ const MOST_FIELDS_SHOWN = 8;
 const MOST_LEVELS_SHOWN = 2;
 const MOST_CHARACTERS_SHOWN = 400;
 
-/** Whether the solver threw on several rows at once, so that no one row is known to be the cause. */
+/**
+ * Whether the solver threw on several rows at once, so that no one row is known to be the cause.
+ */
 export function blamesNoRow(fault: Fault | BatchFault): boolean {
   return fault.reason === "threw" && "rows" in fault && fault.rows.length > 1;
 }

@@ -39,7 +39,8 @@ function adjust(row: number[], target: number, random: Random, bounds: Bounds): 
     const before = row[at];
     const direction = random(0, 1) === 0 ? -1 : 1;
     row[at] = clamp(before + direction * best, bounds);
-    // The miss changes by 1 for each 1 that a value moves. If it fell and then rose, it turned here.
+    // The miss changes by 1 for each 1 that a value moves.
+    // If it fell and then rose, it turned here.
     const turn = Math.floor((Math.abs(row[at] - before) + best - miss()) / 2);
     row[at] = clamp(before + direction * turn, bounds);
     const after = miss();

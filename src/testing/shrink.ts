@@ -114,7 +114,9 @@ export async function shrinkRow(
   return simplest;
 }
 
-/** Rows to try in place of `row`, by one pass after another. Resume at the pass that last gained. */
+/**
+ * Rows to try in place of `row`, by one pass after another. Resume at the pass that last gained.
+ */
 export function* simplerRows(
   row: number[],
   firstPass: number,

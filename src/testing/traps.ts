@@ -35,7 +35,9 @@ export const singlePrecision: Shortcut = (row, margin) => {
 
 const MOST_VALUES_TRIED = 1000;
 
-/** A row of the shape on which the shortcut has the wrong winner or, failing that, the wrong margin. */
+/**
+ * A row of the shape on which the shortcut has the wrong winner or, failing that, the wrong margin.
+ */
 export function trap(shortcut: Shortcut, shape: Shape): Shape {
   return (length, random, bounds) => {
     let best: number[] | undefined;

@@ -7,7 +7,9 @@ export type { Answer, AnswerKind, ProblemName };
 /** A solution under test. It gets a fresh array each time, and may be async. */
 export type Solver = (row: number[]) => unknown;
 
-/** A solver of many rows at once. It gives an array or a typed array of answers, and may be async. */
+/**
+ * A solver of many rows at once. It gives an array or a typed array of answers, and may be async.
+ */
 export type BatchSolver = (rows: number[][]) => unknown;
 
 /** Which rows to make. Generated and shrunk rows obey all of these. */

@@ -11,7 +11,9 @@ export function placed(place: string, error: unknown): unknown {
   return error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
 }
 
-/** Runs `read`, and puts a place, or a line given by number, before the message of any InputError. */
+/**
+ * Runs `read`, and puts a place, or a line given by number, before the message of any InputError.
+ */
 export function at<T>(place: string | number, read: () => T): T {
   try {
     return read();

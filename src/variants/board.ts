@@ -36,7 +36,8 @@ export function solveBoard(board: Board, options?: Options): Outcome<number | bi
 
   const pieces = [...ofRows, ...ofStacks];
   const total = pieces.reduce((sum, piece) => sum + piece.total, 0n);
-  // The largest of the rest can always be taken. From the last move back, each turns m into value − m.
+  // The largest of the rest can always be taken.
+  // From the last move back, each turns m into value − m.
   const rest = pieces.flatMap(({ values }) => values).sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
   const margin = rest.reduce((after, value) => value - after, lastPairs);
   return convertOutcome(outcomeOfBigTotal(margin, total), bigint, "the board");

@@ -16,10 +16,15 @@ export class Groups {
 
   constructor(row: Float64Array) {
     const end = row.length + 1;
-    const value = (this.value = new Float64Array(end + 1).fill(-Infinity, end - 1));
-    const next = (this.#next = new Int32Array(end + 1).fill(end, end - 1));
-    const jump = (this.#jump = new Int32Array(end + 1).fill(end, end - 1));
-    const sums = (this.#sums = new Float64Array(end));
+    const value = new Float64Array(end + 1).fill(-Infinity, end - 1);
+    const next = new Int32Array(end + 1).fill(end, end - 1);
+    const jump = new Int32Array(end + 1).fill(end, end - 1);
+    const sums = new Float64Array(end);
+    this.value = value;
+    this.#next = next;
+    this.#jump = jump;
+    this.#sums = sums;
+
     for (let at = 0; at < row.length; at++) {
       sums[at + 1] = sums[at] + (at % 2 === 0 ? row[at] : -row[at]);
     }

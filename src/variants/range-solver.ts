@@ -6,7 +6,8 @@ import { SubRows } from "./sub-rows";
 import { copyOfRow } from "./values";
 
 /**
- * Solves any sub-row of one row, from an index of linear size. Later changes to the row do not reach it.
+ * Solves any sub-row of one row, from an index of linear size.
+ * Later changes to the row do not reach it.
  * @example new RangeSolver([1, 5, 233, 7]).solve(1, 4).margin; // -221
  */
 export class RangeSolver {

@@ -190,7 +190,8 @@ test("a slope that a bump or the other end stops, at each place in a vector", ()
 });
 
 describe("the walls across windows", () => {
-  // The first window leaves a residue of about `rise` values, and its first two stop play from the ends.
+  // The first window leaves a residue of about `rise` values,
+  // and its first two stop play from the ends.
   const smooth = (rise, rest) => [
     ...arrayOf(WINDOW_VALUES, (k) => (k === 1 ? 1e6 : Math.max(k - (WINDOW_VALUES - rise), 0))),
     ...rest,

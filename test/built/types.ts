@@ -3,6 +3,7 @@ import {
   type BatchOutcome,
   bestMove,
   bestMoveBatch,
+  getBackend,
   optimalPlay,
   type Options,
   predictTheWinner,
@@ -11,9 +12,19 @@ import {
   StreamSolver,
 } from "predict-the-winner";
 import type { Float64, Int64, Table, Utf8, Vector } from "apache-arrow";
+import type { Arbitrary } from "fast-check";
 import { solveColumn, solveTable } from "predict-the-winner/arrow";
 import { judge } from "predict-the-winner/judge";
-import { type Answer, assertBatchSolver, checkSolver } from "predict-the-winner/testing";
+import {
+  type Answer,
+  assertBatchSolver,
+  assertSolver,
+  type BatchFault,
+  checkSolver,
+  crossCheck,
+  rowArbitrary,
+  type SolverFault,
+} from "predict-the-winner/testing";
 import { RangeSolver, solveBoard, solveRing } from "predict-the-winner/variants";
 import { expectTypeOf } from "vitest";
 
@@ -98,6 +109,39 @@ export async function reports(): Promise<void> {
   // @ts-expect-error: no such problem
   await checkSolver(() => 1, { problem: "cses" });
 }
+
+// Only the fallback has a reason.
+const backend = getBackend();
+expectTypeOf(backend.name).toEqualTypeOf<"wasm" | "js">();
+if (backend.name === "js") expectTypeOf(backend.reason).toEqualTypeOf<string>();
+
+expectTypeOf(rowArbitrary()).toEqualTypeOf<Arbitrary<number[]>>();
+rowArbitrary({ problem: "leetcode-877", maxLength: 8, filter: (row) => row.length > 2 });
+// @ts-expect-error: a filter for fast-check cannot wait
+rowArbitrary({ filter: async () => true });
+// @ts-expect-error: it makes rows, and checks no answer
+rowArbitrary({ answer: "margin" });
+
+const { ok, compared, disagreements } = crossCheck([[1, 2n], Int32Array.of(1)]);
+expectTypeOf({ ok, compared }).toEqualTypeOf<{ ok: boolean; compared: number }>();
+expectTypeOf(disagreements[0].results[0].margin).toEqualTypeOf<bigint>();
+expectTypeOf(disagreements[0].results[0].backend).toEqualTypeOf<"wasm" | "js">();
+// @ts-expect-error: it takes rows, and not one row
+crossCheck([1, 5, 2]);
+
+// A fault's report is a union on its reason.
+expectTypeOf(assertSolver(() => [], { answer: "line" })).toEqualTypeOf<Promise<void>>();
+declare const fault: SolverFault;
+expectTypeOf(fault).toExtend<Error>();
+expectTypeOf(fault.code).toEqualTypeOf<"ERR_SOLVER_FAULT">();
+expectTypeOf(fault.report.row).toEqualTypeOf<number[]>();
+if (fault.report.reason === "wrong") expectTypeOf(fault.report.actual).toBeUnknown();
+// @ts-expect-error: a solver that threw gave nothing
+if (fault.report.reason === "threw") void fault.report.actual;
+// @ts-expect-error: only a batch has rows
+void fault.report.rows;
+declare const batchFault: SolverFault<BatchFault>;
+expectTypeOf(batchFault.report.rows[batchFault.report.index]).toEqualTypeOf<number[]>();
 
 // A judgement is a union on its verdict.
 export async function judged(): Promise<void> {

@@ -1,5 +1,6 @@
 // One round against the readers: a file in a random dialect must read as its rows, and a damaged
-// one must be refused or read digit for digit. Neither chunks nor the quick path may change anything.
+// one must be refused or read digit for digit.
+// Neither chunks nor the quick path may change anything.
 import assert from "node:assert/strict";
 import { WRITERS } from "../../src/files/write";
 import { InputError } from "../../src/text/input-error";
@@ -168,7 +169,9 @@ export function randomFile(int) {
   };
 }
 
-/** A few lines that are nearly plain, each in a notation of its own, and the options to read them. */
+/**
+ * A few lines that are nearly plain, each in a notation of its own, and the options to read them.
+ */
 export function mixedFile(int) {
   const pick = picker(int);
   const mostly = (usual, others) => (int(0, 9) > 0 ? usual : pick(others));

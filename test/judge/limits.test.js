@@ -1,12 +1,15 @@
 import { spawn } from "node:child_process";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { watch } from "../../src/judge/runners/limits";
-import { fromPs, Meter } from "../../src/judge/runners/meter";
+import { Meter } from "../../src/judge/runners/meter";
+import { fromPs } from "../../src/judge/runners/processes";
 import { needPosix } from "../support/judge.js";
 
 afterEach(() => vi.useRealTimers());
 
-/** Watches work that takes `seconds` by a fake clock, and has a `share` of the processor, or sleeps. */
+/**
+ * Watches work that takes `seconds` by a fake clock, and has a `share` of the processor, or sleeps.
+ */
 async function watched(seconds, share, megabytesAt = () => 1) {
   vi.useFakeTimers();
   const start = performance.now();

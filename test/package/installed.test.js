@@ -121,6 +121,9 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
       ([, { hasInstallScript, cpu }]) => hasInstallScript || cpu,
     );
     expect(unwelcome).toEqual([]);
+    // The lock file does not mark a `prepare`, but npm warns of that too.
+    const manifest = join(cwd, "node_modules/predict-the-winner/package.json");
+    expect(JSON.parse(readFileSync(manifest, "utf8")).scripts).not.toHaveProperty("prepare");
     expect(parseInt(inside("du", "-sk", "node_modules"))).toBeLessThanOrEqual(5000);
   });
 

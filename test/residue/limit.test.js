@@ -1,4 +1,5 @@
-// The residue's limit, lowered so that bigints can reach it quickly. limits.test.js has the real one.
+// The residue's limit, lowered so that bigints can reach it quickly. limits.test.js has the real
+// one.
 import { expect, test, vi } from "vitest";
 import { expectRefusal, streamOf } from "../support/library.js";
 import { exactOutcome } from "../support/oracle.js";

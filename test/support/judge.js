@@ -20,7 +20,10 @@ function whyNot(tool) {
   return works.get(tool) ? undefined : `${tool} is missing or does not run`;
 }
 
-/** Skips a test, saying why, unless a POSIX system has the tool. `npm test` needs only Node, but CI must have all. */
+/**
+ * Skips a test, saying why, unless a POSIX system has the tool.
+ * `npm test` needs only Node, but CI must have all.
+ */
 export function need(tool, skip) {
   const reason = whyNot(tool);
   if (reason === undefined) return;

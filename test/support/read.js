@@ -12,8 +12,8 @@ export const quickPath = openQuickPath();
 export const bytesOf = (text) => [...Buffer.from(text)].map((byte) => [byte]);
 
 /**
- * Reads chunks of text as `batch` does, and collects the games, the notices and what it would print.
- * A record with no game has the row null.
+ * Reads chunks of text as `batch` does, and collects the games, the notices and what it would
+ * print. A record with no game has the row null.
  */
 export async function read(chunks, { output: format, quick = quickPath, ...given } = {}) {
   const result = { rows: [], ids: [], notices: [], error: undefined };

@@ -1,8 +1,8 @@
 // A right solution of LeetCode 486 in each language, for the tests and the benchmark of `judge`.
 
 /**
- * By extension: the `tool` that it needs, the function as the site takes it (with a line that prints),
- * and what goes `before` and `after` that to make a whole program.
+ * By extension: the `tool` that it needs, the function as the site takes it (with a line that
+ * prints), and what goes `before` and `after` that to make a whole program.
  */
 export const SOLUTIONS = {
   py: {

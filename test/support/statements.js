@@ -1,4 +1,6 @@
-/** The example of each problem's statement. Those from baekjoon-11062 on are recalled, not copied. */
+/**
+ * The example of each problem's statement. Those from baekjoon-11062 on are recalled, not copied.
+ */
 export const STATEMENTS = {
   "leetcode-486": { rows: [[1, 5, 2]], input: "[1,5,2]\n", output: "false\n" },
   "leetcode-877": { rows: [[5, 3, 4, 5]], input: "[5,3,4,5]\n", output: "true\n" },

@@ -8,7 +8,10 @@ import { arrayOf, picker } from "./rows.js";
 const PIECES = [...',;\t|"# \n\r=é\ufffd{[\\', "\r\n", "a", "b", "7", "#1", "nums", "winner"];
 const FIELDS = ["winner", "margin", "first", "second"];
 
-/** Writes a random table in a random dialect, and checks that each record comes back with its results. */
+/**
+ * Writes a random table in a random dialect,
+ * and checks that each record comes back with its results.
+ */
 export async function checkTable(int) {
   const pick = picker(int);
   const text = () => arrayOf(int(0, 4), () => pick(PIECES)).join("");

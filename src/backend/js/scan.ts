@@ -13,11 +13,15 @@ const BURST = 32;
 export const scanned = { total: NaN, lastFall: 0 };
 
 /**
- * Reduces `memory` from `start` up to `end`. Writes the residue from RESIDUE on, and returns its size.
+ * Reduces `memory` from `start` up to `end`.
+ * Writes the residue from RESIDUE on, and returns its size.
  */
 export function scan(memory: Float64Array, start: number, end: number): number {
   const length = end - start;
-  if (length === 0) return (scanned.total = 0);
+  if (length === 0) {
+    scanned.total = 0;
+    return 0;
+  }
   const left = wall(memory, start, length, 1, RESIDUE);
   let right = wall(memory, end - 1, length - 1 - scanned.lastFall, -1, RESIDUE + left);
   // A residue has its row's parity. That decides whether the right wall's last floor belongs.

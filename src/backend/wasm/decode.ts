@@ -1,6 +1,6 @@
 // Modules ship inside the code as text that keeps bytes aligned with characters, and so gzips far
-// smaller than base64. A byte is one of 86 digits from "(" on, after "#" for 86 more or "$" for 172.
-// Bytes count from 0xfd, so that this prefix of every vector instruction is a single digit.
+// smaller than base64. A byte is one of 86 digits from "(" on, after "#" for 86 more or "$" for
+// 172. Bytes count from 0xfd, so that this prefix of every vector instruction is a single digit.
 
 /** The bytes of a module that scripts/build-kernels.js wrote. */
 export function decode(text: string): Uint8Array<ArrayBuffer> {

@@ -11,7 +11,7 @@ import { showExamining } from "../report";
 import { untilInterrupted } from "../signals";
 import { notify, print, refuseOutputOnto, showProgress } from "../terminal";
 import { filesIn, isFolder, passedOver } from "./folder";
-import { fullReport, jsonLines, table } from "./report";
+import { fullReport, jsonLines, type Printer, table } from "./report";
 
 // For output that is not a terminal.
 const USUAL_WIDTH = 100;
@@ -19,7 +19,9 @@ const USUAL_WIDTH = 100;
 type JudgeFlags = CheckFlags &
   Pick<JudgeOptions, "function" | "memory"> & { output: "table" | "jsonl"; jobs: number };
 
-/** Judges files and folders, prints the verdicts in order as they come, and sets the exit status. */
+/**
+ * Judges files and folders, prints the verdicts in order as they come, and sets the exit status.
+ */
 export async function runJudge(
   paths: string[],
   { output, jobs, ...given }: JudgeFlags,
@@ -29,15 +31,17 @@ export async function runJudge(
   checkJudgeOptions(options);
   const files = sourcesIn(paths);
   const isLone = paths.length === 1 && !isFolder(paths[0]);
-  const width = process.stdout.columns || Number(process.env.COLUMNS) || USUAL_WIDTH;
-  const printer =
-    output === "jsonl"
-      ? jsonLines
-      : isLone
-        ? fullReport(flags)
-        : table(files, paths, width, flags.seed);
+  const printer = choosePrinter();
 
-  // The reports that are not yet printed, by their file's place. An interrupt prints those with a fault.
+  function choosePrinter(): Printer {
+    if (output === "jsonl") return jsonLines;
+    if (isLone) return fullReport(flags);
+    const width = process.stdout.columns || Number(process.env.COLUMNS) || USUAL_WIDTH;
+    return table(files, paths, width, flags.seed);
+  }
+
+  // The reports that are not yet printed, by their file's place.
+  // An interrupt prints those with a fault.
   const soFar: ((() => Report) | undefined)[] = [];
   const done = new Set<number>();
   let printed = 0;
@@ -56,8 +60,12 @@ export async function runJudge(
       },
     );
     const { verdict } = report.judgement;
-    if (verdict === "not-run") status ||= 2;
-    else if (verdict !== "accepted") process.exitCode = status = 1;
+    if (verdict === "not-run") {
+      status ||= 2;
+    } else if (verdict !== "accepted") {
+      status = 1;
+      process.exitCode = 1;
+    }
     soFar[index] = () => report;
     done.add(index);
     let text = "";
@@ -94,7 +102,8 @@ function sourcesIn(paths: readonly string[]): string[] {
   return sources;
 }
 
-// Runs up to `jobs` tasks at a time. The first error stops the rest, and is thrown once they have ended.
+// Runs up to `jobs` tasks at a time.
+// The first error stops the rest, and is thrown once they have ended.
 async function sideBySide(
   count: number,
   jobs: number,

@@ -9,15 +9,22 @@ const OTHER_PEOPLES = /^(?:\..*|node_modules|site-packages|__MACOSX|__pycache__)
 // What Python's venv, virtualenv and conda put in an environment, whatever its name.
 const IN_ENVIRONMENT = ["pyvenv.cfg", "bin/activate", "conda-meta"];
 // What somebody may have handed in. It gets a record, although it cannot be judged.
-const SUBMISSION =
-  /\.(?:kts?|scala|groovy|cs|fs|vb|swift|mm?|rb|php|pl|lua|r|jl|dart|hs|ml|exs?|erl|clj|rkt|scm|lisp|pas|nim|zig|f\d\d|[jt]sx|py[w23]|ipynb|zip|rar|7z|tar|t?gz|pdf|docx?|rtf|\w{1,4}\.txt)$/i;
+const SUBMISSIONS = [
+  /\.(?:kts?|scala|groovy|cs|fs|vb|swift|mm?|rb|php|pl|lua|r|jl|dart|hs|ml|exs?|erl)$/i,
+  /\.(?:clj|rkt|scm|lisp|pas|nim|zig|f\d\d|[jt]sx|py[w23]|ipynb)$/i,
+  /\.(?:zip|rar|7z|tar|t?gz)$/i,
+  /\.(?:pdf|docx?|rtf|\w{1,4}\.txt)$/i,
+];
 const MOST_NAMED = 10;
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 /** Whether a path is a folder. */
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
-/** The files in a folder, at any depth, in the order of their names. Links to folders are not followed. */
+/**
+ * The files in a folder, at any depth, in the order of their names.
+ * Links to folders are not followed.
+ */
 export function filesIn(folder: string): { path: string; isSource: boolean }[] {
   const entries = quietly(() => readdirSync(folder, { withFileTypes: true }));
   // A folder that cannot be read gets a verdict of its own.
@@ -27,7 +34,8 @@ export function filesIn(folder: string): { path: string; isSource: boolean }[] {
     .sort((a, b) => BY_NAME.compare(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      const isSource = languageOf(path) !== undefined || SUBMISSION.test(entry.name);
+      const isSubmission = SUBMISSIONS.some((pattern) => pattern.test(entry.name));
+      const isSource = isSubmission || languageOf(path) !== undefined;
       if (!entry.isDirectory()) return [{ path, isSource }];
       return IN_ENVIRONMENT.some((name) => existsSync(join(path, name))) ? [] : filesIn(path);
     });

@@ -38,17 +38,25 @@ function usageOf(judgement: Judgement): [time: string, memory: string] {
   ];
 }
 
+function usageSentence(judgement: Judgement): string {
+  const [time, memory] = usageOf(judgement);
+  if (time === "") return "";
+  if (memory === "") return `The slowest input took ${time}.`;
+  return `The slowest input took ${time}, and memory peaked at ${memory}.`;
+}
+
+function asLines(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
+}
+
 /** The whole report on a file. */
 export function fullReport(flags: object): Printer {
   function file({ judgement, result, summary, notes, errors }: Report): string {
     const { file, verdict, problem } = judgement;
     const head = `${printable(file)}: ${verdict}${problem === undefined ? "" : ` (${problem})`}`;
-    const [time, memory] = usageOf(judgement);
-    const usage =
-      time && `The slowest input took ${time}${memory && `, and memory peaked at ${memory}`}.`;
-    const foot = [usage, ...notes].map((line) => line && `${line}\n`).join("");
+    const foot = asLines([usageSentence(judgement), ...notes].filter(Boolean));
     if (result instanceof Refusal || result.failure === undefined) {
-      return `${head}\n${summary}\n${errors.map((line) => `  | ${line}\n`).join("")}${foot}`;
+      return asLines([head, summary, ...errors.map((line) => `  | ${line}`)]) + foot;
     }
     const isAbridged = lastRow(result.failure).length > LONGEST_SHOWN;
     const title = isAbridged ? "Replay, with --output jsonl for the whole row" : "Replay";
@@ -63,7 +71,9 @@ const MOST_UNRELATED = 10;
 const FIXED_WIDTH = 35;
 const MOST_DETAIL_LINES = 3;
 
-/** A line for each file that fits `width`, and a summary. Unrelated files from folders come last. */
+/**
+ * A line for each file that fits `width`, and a summary. Unrelated files from folders come last.
+ */
 export function table(
   files: readonly string[],
   named: readonly string[],
@@ -111,12 +121,14 @@ export function table(
       }
       const summary = `${counted(files.length, "file")}: ${verdicts.join(", ")} (seed ${seed}).`;
       const notes = [...noted].map(([note, count]) => `${counted(count, "file")}: ${note}`);
-      return `${lines}\n${[...notes, summary].flatMap((text) => wrap(text, width)).join("\n")}\n`;
+      const foot = [...notes, summary].flatMap((text) => wrap(text, width));
+      return `${lines}\n${asLines(foot)}`;
     },
   };
 }
 
-// As Python, Java, JavaScript, Go and C++ name what was thrown. Rust's is below the line of its panic.
+// As Python, Java, JavaScript, Go and C++ name what was thrown.
+// Rust's is below the line of its panic.
 const EXCEPTION =
   /(?:^(?:Exception in thread \S+ )?|instance of ')((?:[\w$]+\.)*\w*(?:Error|Exception)\b.*|panic: .*|std::\w+)|panicked at .*\n(.*)/m;
 
@@ -124,14 +136,18 @@ const EXCEPTION =
 function detailOf({ judgement, summary, errors }: Report): string {
   if (judgement.verdict === "accepted") return "";
   const exception = EXCEPTION.exec(errors.join("\n"))?.slice(1).find(Boolean);
-  const file = `${printable(judgement.file)}:`;
+  const place = placeIn(errors, judgement.file);
+  if (exception === undefined) return [summary, place ?? errors[0]].join(" ");
+  return [`${exception}.`, summary, place].join(" ");
+}
+
+// What the errors say of a line of the file, as "Line 3: …". An error goes before a warning.
+function placeIn(errors: readonly string[], file: string): string | undefined {
   const places = errors
-    .flatMap((line) => line.split(file).slice(1, 2))
+    .map((line) => line.split(`${printable(file)}:`)[1] ?? "")
     .filter((rest) => /^\d/.test(rest));
   const place = places.find((rest) => /\berror\b/.test(rest)) ?? places.at(0);
-  const where =
-    place?.replace(/^(\d+)(?::\d+)?(?:\)|:$)?/, "Line $1") ?? (exception ? "" : errors[0]);
-  return [exception && `${exception}.`, summary, where].join(" ");
+  return place?.replace(/^(\d+)(?::\d+)?(?:\)|:$)?/, "Line $1");
 }
 
 function lastPart(path: string, width: number): string {

@@ -1,4 +1,5 @@
-// Cuts JSON text into items as it streams by: the elements of one array, or one value after another.
+// Cuts JSON text into items as it streams by: the elements of one array,
+// or one value after another.
 import { InputError, onLine } from "../../text/input-error";
 import { Char } from "../char";
 import type { Games } from "../games";
@@ -44,7 +45,8 @@ export class JsonItems {
     if (end === undefined) return false;
     input.checkText(input.at, end);
     this.start = input.at;
-    this.end = input.at = end;
+    this.end = end;
+    input.at = end;
     this.line = input.line;
     input.line = scanner.line;
     this.expected = this.expected === "start" || this.expected === "value" ? "value" : "comma";

@@ -20,7 +20,10 @@ export class JsonScanner {
   line: number = 0;
   /** Whether it had a line break. */
   isWrapped: boolean = false;
-  /** If it was a record, four numbers a field: where its name starts and ends, and where its value does. */
+  /**
+   * If it was a record, four numbers a field: where its name starts and ends,
+   * and where its value does.
+   */
   fields: number[] = [];
   private at: number = 0;
   // The last array that it passed by the quick path, which is often the game.
@@ -102,8 +105,10 @@ export class JsonScanner {
     const end = input.find(Char.CloseBracket, at) + 1;
     this.plain =
       input.bytes[end - 1] === Char.CloseBracket ? input.plainRow(at, end, ARRAY) : undefined;
-    if (this.plain !== undefined) this.at = this.plainEnd = end;
-    return this.plain !== undefined;
+    if (this.plain === undefined) return false;
+    this.at = end;
+    this.plainEnd = end;
+    return true;
   }
 
   private passName(): void {

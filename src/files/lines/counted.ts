@@ -67,7 +67,8 @@ export class Counts {
       this.rows = `line ${line}'s number of cases, ${count}, allows`;
       return false;
     }
-    this.valuesLeft = this.count = Number(count);
+    this.count = Number(count);
+    this.valuesLeft = this.count;
     this.countLine = line;
     this.rowsLeft--;
     return true;

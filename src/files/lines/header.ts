@@ -67,7 +67,8 @@ export function headerNames(line: string, game: Line): string[] {
   if (isQuoted || hasSeries) return names;
   if (separator === " " || game.separator === " ") return [];
   const fits = names.length === game.cells.length;
-  // A comment needs one short name for each cell. A title needs that many, or no space after its commas.
+  // A comment needs one short name for each cell.
+  // A title needs that many, or no space after its commas.
   if (isComment) return fits && names.every((name) => SHORT_NAME.test(name)) ? names : [];
   return fits || !text.includes(`${separator} `) ? names : [];
 }

@@ -2,8 +2,8 @@
 import { Char } from "../char";
 
 /**
- * Some text, split at one delimiter. A quote that starts a cell, after any spaces, encloses it and is
- * doubled inside it. Any other quote is text.
+ * Some text, split at one delimiter. A quote that starts a cell, after any spaces, encloses it and
+ * is doubled inside it. Any other quote is text.
  */
 export abstract class Cells {
   width: number = 0;
@@ -45,16 +45,19 @@ export abstract class Cells {
   /** Finds the cells from `at` on, or the first `most` of them. */
   protected split(at: number, most: number = Infinity): void {
     this.width = 0;
-    this.isOpen = this.hasStrayQuote = this.hasBareQuote = false;
+    this.isOpen = false;
+    this.hasStrayQuote = false;
+    this.hasBareQuote = false;
     do {
       let start = at;
       while (this.codeAt(start) === Char.Space && this.delimiter !== " ") start++;
       const isQuoted = this.codeAt(start) === Char.Quote;
+      const end = isQuoted ? this.afterQuoted(start) : this.afterBare(at);
       this.bounds[2 * this.width] = isQuoted ? start : at;
-      this.bounds[2 * this.width + 1] = at = isQuoted
-        ? this.afterQuoted(start)
-        : this.afterBare(at);
-    } while (++this.width < most && this.goesOn(at++));
+      this.bounds[2 * this.width + 1] = end;
+      this.width++;
+      at = end + 1;
+    } while (this.width < most && this.goesOn(at - 1));
   }
 
   private afterQuoted(opening: number): number {

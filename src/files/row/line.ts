@@ -16,6 +16,12 @@ export interface Line {
   readonly firstEnd: number;
 }
 
+// How badly a separator suits a line. Each flaw outweighs all those after it.
+function misfitOf(line: Record<"splitsNothing" | "isClean" | "isWeak", boolean>): number {
+  if (line.splitsNothing) return 4;
+  return (line.isClean ? 0 : 2) + (line.isWeak ? 1 : 0);
+}
+
 /** Splits a line at the separator that suits it best. */
 export function splitLine(text: string): Line {
   // Files that were joined keep their BOMs.
@@ -29,7 +35,8 @@ export function splitLine(text: string): Line {
     const cells = found.cells().filter((_, k) => !isSpaced || found.end(k) > found.start(k));
     // A mark that only ever stands before a letter is part of a text, as in the id ann;bo.
     const isWeak = isSpaced || cells.every((cell, k) => k === 0 || /^\p{L}/u.test(cell));
-    const misfit = !isSpaced && cells.length === 1 ? 4 : Number(isWeak) + (found.isClean ? 0 : 2);
+    const splitsNothing = !isSpaced && cells.length === 1;
+    const misfit = misfitOf({ splitsNothing, isClean: found.isClean, isWeak });
     while (cells.at(-1)?.trim() === "") cells.pop();
     if (best !== undefined && best.misfit <= misfit) continue;
     best = { cells, separator, isOpen: found.isOpen, firstEnd: found.end(0), misfit };

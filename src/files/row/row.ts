@@ -63,7 +63,9 @@ export function joinLines(text: string): string {
   return text.replace(/,[ \t]*\r?\n\s*/g, comma).replace(/\r?\n/g, " ");
 }
 
-/** The row in a field that is known to hold a list, where line breaks and bars also separate values. */
+/**
+ * The row in a field that is known to hold a list, where line breaks and bars also separate values.
+ */
 export function readField(field: string): Integer[] {
   return readRow(joinLines(field.trim()).replaceAll("|", ";")) ?? [];
 }

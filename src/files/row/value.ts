@@ -18,7 +18,9 @@ export function readValue(cell: string): Integer | undefined {
   return DOTTED_THOUSANDS.test(cell) ? undefined : readNumber(cell);
 }
 
-/** The integer that a number spells with all its digits, where a point can only be a decimal one. */
+/**
+ * The integer that a number spells with all its digits, where a point can only be a decimal one.
+ */
 export function readNumber(text: string): Integer | undefined {
   if (SAFE_INTEGER.test(text)) return Number(text) + 0;
   const { sign, whole, fraction = "", exponent = "0" } = NUMBER.exec(text)?.groups ?? {};

@@ -33,7 +33,9 @@ export function sanitizersBlame(errors: string, { copy }: Language): string | un
 export function inUsersTerms(errors: string, { file, workspace }: Job, language: Language): string {
   const blame = sanitizersBlame(errors, language);
   const copy = new RegExp(`(?:\\.\\.?/)*\\b${language.copy.replace(".", "\\.")}\\b`, "g");
-  return (blame === undefined ? errors : errors.slice(0, errors.search(SANITIZERS_REPORT)) + blame)
+  const abridged =
+    blame === undefined ? errors : errors.slice(0, errors.search(SANITIZERS_REPORT)) + blame;
+  return abridged
     .replaceAll(`file://${workspace.folder}/`, "")
     .replaceAll(`${workspace.folder}/`, "")
     .split("\n")

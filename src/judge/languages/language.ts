@@ -28,9 +28,13 @@ export interface Language {
   readonly nonCode: RegExp;
   /** The error for a package that is not installed, with its name in a group. */
   readonly missingPackage: RegExp;
-  /** The errors for code in a version of the language that the toolchain lacks, and that version. */
+  /**
+   * The errors for code in a version of the language that the toolchain lacks, and that version.
+   */
   readonly otherVersions?: readonly (readonly [error: RegExp, name: string])[];
-  /** How its wrapper says that a limit of ours stopped the solution, with the sentence in a group. */
+  /**
+   * How its wrapper says that a limit of ours stopped the solution, with the sentence in a group.
+   */
   readonly ourLimit?: RegExp;
   /** Whether a site turns any number into true or false, where its function returns one. */
   readonly coercesNumbers?: true;

@@ -42,10 +42,15 @@ export function findDefinition(
   );
 }
 
+// What may stand between a function's name and its parameters: `= async function`, or `<T>`.
+const AFTER_NAME = /(?:[=:]\s*(?:async\s*)?(?:function\s*\w*)?|<[^(]*>)?\s*/;
+// Unlike a call's arguments, they have a body, an arrow or a type after them.
+const PARAMETERS = /\(([^()]*)\)(?=\s*(?:[{:]|[-=]>)| *[\w[(])/;
+
 /** The parameters of each definition of the function, in any language, without `self`. */
 export function parameterLists({ code, functions }: Named): string[][] {
-  const head = `\\b(?:${functions.join("|")})\\s*(?:[=:]\\s*(?:async\\s*)?(?:function\\s*\\w*)?|<[^(]*>)?`;
-  const definition = new RegExp(`${head}\\s*\\(([^()]*)\\)(?=\\s*(?:[{:]|[-=]>)| *[\\w[(])`, "g");
+  const name = `\\b(?:${functions.join("|")})\\s*`;
+  const definition = new RegExp(name + AFTER_NAME.source + PARAMETERS.source, "g");
   return [...code.matchAll(definition)].map(([, list]) =>
     list
       .split(",")

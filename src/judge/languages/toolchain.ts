@@ -9,21 +9,24 @@ import type { Workspace } from "../runners/workspace";
 
 const COMPILE_LIMITS = { seconds: 120, megabytes: Infinity };
 // All that a solution and its toolchain see of our environment: where tools and packages are.
-const FINDS_PACKAGES =
-  /PATH$|^(?:\w+_)?HOME$|^(?:PYTHON(?:HOME|USERBASE)|VIRTUAL_ENV|SDKROOT|DEVELOPER_DIR|GO(?:ROOT|(?:MOD)?CACHE))$|^(?:CONDA|PYENV|JENV|GOENV|ASDF|MISE|RUSTUP|CCACHE|NIX)_/;
+const FINDS_PACKAGES = [
+  /PATH$/,
+  /^(?:\w+_)?HOME$/,
+  /^(?:PYTHONHOME|PYTHONUSERBASE|VIRTUAL_ENV|SDKROOT|DEVELOPER_DIR|GOROOT|GOCACHE|GOMODCACHE)$/,
+  /^(?:CONDA|PYENV|JENV|GOENV|ASDF|MISE|RUSTUP|CCACHE|NIX)_/,
+];
 const HAS_PATHS = /(?:PATH|HOME|USERBASE|VIRTUAL_ENV)$/;
 
 /** The command for a tool on PATH: the first of `names`, or what the `variable` holds. */
 export function findTool(names: readonly string[], variable?: string): string[] {
-  const chosen = (variable === undefined ? undefined : process.env[variable]?.trim()) || undefined;
+  const chosen = variable === undefined ? "" : (process.env[variable] ?? "").trim();
   // A variable may hold a path with spaces, or a command such as "ccache gcc".
-  const commands =
-    chosen === undefined ? names.map((name) => [name]) : [[chosen], chosen.split(/\s+/)];
+  const commands = chosen === "" ? names.map((name) => [name]) : [[chosen], chosen.split(/\s+/)];
   for (const [name, ...args] of commands) {
     const path = which.sync(name, { nothrow: true });
     if (path !== null) return [resolve(path), ...args];
   }
-  const missing = chosen === undefined ? names[0] : `${chosen}, which ${variable} names`;
+  const missing = chosen === "" ? names[0] : `${chosen}, which ${variable} names`;
   throw new Refusal("not-run", `It needs ${missing}, and that is not on PATH.`);
 }
 
@@ -34,7 +37,7 @@ export function launch(
   env: NodeJS.ProcessEnv = {},
 ): Launch {
   const kept = Object.entries(process.env)
-    .filter(([name]) => FINDS_PACKAGES.test(name))
+    .filter(([name]) => FINDS_PACKAGES.some((pattern) => pattern.test(name)))
     .map(([name, value = ""]) => [name, HAS_PATHS.test(name) ? absolute(value) : value]);
   const chosen = { TMPDIR: folder, ONLINE_JUDGE: "1", ...env };
   return { command, cwd: folder, env: { ...Object.fromEntries(kept), ...chosen } };

@@ -46,7 +46,8 @@ export class FunctionRunner implements Runner {
 
   async ask([row]: readonly number[][], limits: Limits): Promise<Run> {
     const child = this.child ?? (await this.start());
-    child.errors = this.printed = "";
+    child.errors = "";
+    this.printed = "";
     channelOf(child).write(`${[row.length, ...row].join(" ")}\n`);
     const run = await this.nextLine(child, limits);
     return Array.isArray(run.result) ? { ...run, result: [this.answerFor(run.result[0])] } : run;
@@ -56,6 +57,7 @@ export class FunctionRunner implements Runner {
   private answerFor(returned: string): string {
     const truth = this.job.takesAnyNumber ? /^-?\d+$/ : /^[01]$/;
     if (this.job.settings.answer === "wins" && truth.test(returned)) return `${returned !== "0"}`;
+    // Two totals may come as [3, 5] or (3, 5).
     return returned.replace(/^[[(] ?(-?\d+),? (-?\d+) ?[\])]$/, "$1 $2");
   }
 
@@ -66,7 +68,8 @@ export class FunctionRunner implements Runner {
 
   private async start(): Promise<Child> {
     const { functions, settings, workspace } = this.job;
-    const child = (this.child = workspace.start(this.launch, ["ignore", "pipe", "pipe"]));
+    const child = workspace.start(this.launch, ["ignore", "pipe", "pipe"]);
+    this.child = child;
     this.listenTo(child);
     const { limits, min, max } = settings;
     const seconds = Math.max(LOAD_SECONDS, limits.seconds);
@@ -116,7 +119,8 @@ export class FunctionRunner implements Runner {
         : child.ended.then(stopOf);
     const watched = await child.watch(next, limits);
     const result = watched.stop === undefined ? watched.result : watched.stop;
-    // What it printed before it answered is in the pipes, and is read in this turn of the event loop.
+    // What it printed before it answered is in the pipes,
+    // and is read in this turn of the event loop.
     await (Array.isArray(result) ? setImmediate() : this.kill());
     return { result, usage: watched.usage, printed: this.printed, errors: child.errors };
   }

@@ -36,7 +36,8 @@ export async function watch<T>(
   sample: () => Sample | undefined = () => undefined,
 ): Promise<Watched<T>> {
   const before = sample()?.seconds ?? 0;
-  let [clock, slept] = [0, 0];
+  let clock = 0;
+  let slept = 0;
   let last = performance.now();
 
   function look(): { usage: Usage; stop: Stop | undefined } {

@@ -33,8 +33,8 @@ export class ProgramRunner implements Runner {
     const child = this.start(`${name}.in`, inputText(rows, this.format));
     let printed = "";
     child.process.stdout?.setEncoding("utf8").on("data", (text: string) => {
-      if (printed.length > MOST_OUTPUT) return void child.kill();
-      printed += text;
+      if (printed.length <= MOST_OUTPUT) printed += text;
+      else void child.kill();
     });
     const { usage, stop: overrun } = await child.watch(child.exited, limits);
     await child.kill();
@@ -42,16 +42,12 @@ export class ProgramRunner implements Runner {
     const { errors } = child;
     const crash = await child.ended;
     const written = statSync(outputFile, { throwIfNoEntry: false })?.size ?? 0;
-    let stop = Math.max(printed.length, written) > MOST_OUTPUT ? TOO_MUCH : overrun;
-    if (crash !== undefined) stop ??= { verdict: "runtime-error", what: `crashed with ${crash}` };
+    const isTooMuch = Math.max(printed.length, written) > MOST_OUTPUT;
+    const stop = isTooMuch ? TOO_MUCH : (overrun ?? stopFor(crash));
     if (stop !== undefined) return { result: stop, usage, printed, errors };
 
-    // A line for each row, and whatever is left over counts against the last.
     const output = written > 0 ? readFileSync(outputFile, "utf8") : printed;
-    const lines = output.split("\n").filter((line) => line.trim() !== "");
-    const result = rows.map((_, k) =>
-      lines.slice(k, k === rows.length - 1 ? undefined : k + 1).join("\n"),
-    );
+    const result = answersIn(output, rows.length);
     return { result, usage, printed: written > 0 ? printed : "", errors };
   }
 
@@ -70,4 +66,16 @@ export class ProgramRunner implements Runner {
       closeSync(descriptor);
     }
   }
+}
+
+function stopFor(crash: string | undefined): Stop | undefined {
+  if (crash === undefined) return undefined;
+  return { verdict: "runtime-error", what: `crashed with ${crash}` };
+}
+
+// A line for each row, and whatever is left over counts against the last.
+function answersIn(output: string, count: number): string[] {
+  const lines = output.split("\n").filter((line) => line.trim() !== "");
+  const earlier = Array.from({ length: count - 1 }, (_, k) => lines[k] ?? "");
+  return [...earlier, lines.slice(count - 1).join("\n")];
 }

@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Child, IS_POSIX, type Launch, type Streams } from "./child";
 
-// Each line that it reads lists the process groups that are running. Its input ends with the work or
-// with us, even by SIGKILL. A process that has left its group is found by the mark in its environment.
+// Each line that it reads lists the process groups that are running.
+// Its input ends with the work or with us, even by SIGKILL.
+// A process that has left its group is found by the mark in its environment.
 const WATCHDOG = `
   while read -r line; do groups=$line; done
   for group in $groups; do kill -9 "-$group"; done

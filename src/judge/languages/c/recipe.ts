@@ -17,7 +17,8 @@ export const c: Language = cFamily({
   extensions: [".c"],
   copy: "solution.c",
   files: { "wrapper.c": wrapper, "wrapper.h": headerOf(HEADERS.replace(/\w+/g, "$&.h")) },
-  // C23 has bool and nullptr with no header, which its early compilers lack. Older code may define its own.
+  // C23 has bool and nullptr with no header, which its early compilers lack.
+  // Older code may define its own.
   standards: [["-std=gnu11"], ["-std=gnu2x", "-include", "stdbool.h", "-Dnullptr=((void*)0)"]],
   wrongStandard: /error: .*'(?:bool|true|false|nullptr|constexpr)'|error: .*\[' token/,
   otherVersions: [[/error: .*'(?:constexpr|_BitInt|typeof_unqual)'/, "C23"]],

@@ -10,10 +10,12 @@ const NEWER_NAME =
   "'(?:to|zip|enumerate|pairwise|adjacent|slide|chunk|fold_left|contains|print|println|format|mdspan|flat_map|flat_set)'";
 // For compilers that lack bits/stdc++.h. Ours is searched last.
 const HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv chrono
-  cinttypes climits cmath compare complex concepts cstdarg cstddef cstdint cstdio cstdlib cstring ctime
-  deque exception forward_list fstream functional initializer_list iomanip iostream iterator limits list
-  map memory mutex numbers numeric optional queue random ranges regex set span sstream stack stdexcept
-  string string_view thread tuple type_traits unordered_map unordered_set utility valarray variant vector`;
+  cinttypes climits cmath compare complex concepts cstdarg cstddef cstdint cstdio
+  cstdlib cstring ctime deque exception forward_list fstream functional
+  initializer_list iomanip iostream iterator limits list map memory mutex numbers
+  numeric optional queue random ranges regex set span sstream stack stdexcept string
+  string_view thread tuple type_traits unordered_map unordered_set utility valarray
+  variant vector`;
 // A site's function may be private, and older libraries include stdint.h with nearly any header.
 const LENIENT = ["-fno-access-control", "-include", "stdint.h"];
 

@@ -51,12 +51,14 @@ auto pass(Call call, Row& row, int length, Rank<0>) -> decltype(WRAPPER_WITH_LEN
 #endif
 
 template <class Value, class Call>
-auto serve_rows(Call call) -> decltype(pass(call, std::declval<std::vector<Value>&>(), 0, Rank<2>()), 0) {
+auto serve_rows(Call call)
+    -> decltype(pass(call, std::declval<std::vector<Value>&>(), 0, Rank<2>()), 0) {
   FILE *rows = fdopen(3, "r"), *answers = fdopen(3, "w");
   // What it printed must survive a crash.
   setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   fprintf(answers, "ready %d\n", int(8 * sizeof(Value)));
-  for (long long length, value; fflush(answers), fscanf(rows, "%lld", &length) == 1;) {
+  fflush(answers);
+  for (long long length, value; fscanf(rows, "%lld", &length) == 1;) {
     std::vector<Value> row;
     row.reserve(length);
     while (length-- > 0 && fscanf(rows, "%lld", &value) == 1) row.push_back(value);
@@ -64,6 +66,7 @@ auto serve_rows(Call call) -> decltype(pass(call, std::declval<std::vector<Value
     std::cout.flush();
     fflush(stdout);
     fprintf(answers, "%s\n", answer.c_str());
+    fflush(answers);
   }
   return 0;
 }
@@ -95,8 +98,9 @@ WRAPPER_CLASS
 
 #ifndef WRAPPER_NO_CALL
 signed main() {
-  return wrapper_parts::serve(
-      [](auto&&... wrapper_row) -> decltype(WRAPPER_CALLEE(wrapper_row...)) { return WRAPPER_CALLEE(wrapper_row...); },
-      wrapper_parts::Rank<2>());
+  auto wrapper_call = [](auto&&... wrapper_row) -> decltype(WRAPPER_CALLEE(wrapper_row...)) {
+    return WRAPPER_CALLEE(wrapper_row...);
+  };
+  return wrapper_parts::serve(wrapper_call, wrapper_parts::Rank<2>());
 }
 #endif

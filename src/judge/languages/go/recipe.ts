@@ -9,8 +9,9 @@ const SITE_IMPORTS =
   slices sort strconv strings`.split(/\s+/);
 
 // The packages of the library gods, which LeetCode imports too.
-const GODS =
-  /undefined: (?:(?:array|linkedlist)(?:stack|queue)|(?:array|singlylinked|doublylinked)list|(?:linked)?hash(?:map|set)|tree(?:map|set)|(?:redblack|avl|b)tree|binaryheap|priorityqueue)$/m;
+const GODS_PACKAGES = `arraylist singlylinkedlist doublylinkedlist arraystack linkedliststack
+  arrayqueue linkedlistqueue priorityqueue hashmap hashset linkedhashmap linkedhashset
+  treemap treeset redblacktree avltree btree binaryheap`.split(/\s+/);
 
 // Nothing is fetched, and no module or workspace around the folder counts.
 const ENV = {
@@ -54,7 +55,7 @@ export const go: Language = {
     const imports = isFunction ? SITE_IMPORTS.filter(lacks) : [];
     const builtIns = ["min", "max"].filter(lacks);
     if (imports.length + builtIns.length > 0) complaints = await build(imports, builtIns);
-    if (GODS.test(complaints ?? "")) throw notInstalled("gods");
+    if (GODS_PACKAGES.some(lacks)) throw notInstalled("gods");
     if (complaints !== undefined) throw refusalFor(complaints, this.copy);
     checkMade(workspace, "solution");
     return launch(workspace, ["./solution"]);
@@ -65,7 +66,11 @@ export const go: Language = {
 function builtIn(name: string): string {
   return `
 func ${name}[T ~int | ~int32 | ~int64 | ~uint | ~uint64 | ~float64](best T, others ...T) T {
-	for _, other := range others { if other ${name === "min" ? "<" : ">"} best { best = other } }
+	for _, other := range others {
+		if other ${name === "min" ? "<" : ">"} best {
+			best = other
+		}
+	}
 	return best
 }`;
 }
@@ -82,12 +87,16 @@ func wrapperCallee() interface{} { return ${target} }
 `;
 }
 
-// Makes it part of package main, beside a wrapper that has the only main. Every line keeps its number.
+// Makes it part of package main, beside a wrapper that has the only main.
+// Every line keeps its number.
 function adapted({ text, code, kind }: Job, imports: readonly string[]): string {
   const main = kind === "function" ? /\bfunc\s+main\b/.exec(code) : null;
-  const mainEnd = main === null ? 0 : main.index + main[0].length;
-  const source =
-    main === null ? text : `${text.slice(0, mainEnd - "main".length)}_${text.slice(mainEnd)}`;
+  let source = text;
+  if (main !== null) {
+    // Go allows a function with the blank name, and never calls it.
+    const end = main.index + main[0].length;
+    source = `${text.slice(0, end - "main".length)}_${text.slice(end)}`;
+  }
 
   const head = ["package main", ...imports.map((path) => `import "${path}"`)].join(";");
   const clause = /\bpackage[ \t]+[^\s;]+/.exec(code);

@@ -4,73 +4,109 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Serves a solution's function. Arguments: its names, joined by commas; where it may take the length; the file's classes. */
+/**
+ * Serves a solution's function. The arguments are its names, joined by commas, then the place where
+ * it may take the length, and then the file's classes.
+ */
 public class WrapperMain {
-    public static void main(String[] args) throws Exception {
-        // Java has no public way to open a descriptor by its number.
-        FileDescriptor channel = new FileDescriptor();
-        Field number = FileDescriptor.class.getDeclaredField("fd");
-        number.setAccessible(true);
-        number.setInt(channel, 3);
-        BufferedReader rows = new BufferedReader(new InputStreamReader(new FileInputStream(channel)));
-        PrintStream answers = new PrintStream(new BufferedOutputStream(new FileOutputStream(channel)), true, "UTF-8");
+    static final int NO_LENGTH = -1;
+    static final String ROW_TYPES = "(int|long|Integer|Long)\\[]|(Array)?List<(Integer|Long)>";
 
-        List<Method> methods = named(args);
+    public static void main(String[] args) throws Exception {
+        FileDescriptor channel = descriptor(3);
+        Reader rows = new InputStreamReader(new FileInputStream(channel));
+        OutputStream output = new BufferedOutputStream(new FileOutputStream(channel));
+        PrintStream answers = new PrintStream(output, true, "UTF-8");
+
+        String[] classes = Arrays.copyOfRange(args, 2, args.length);
+        List<Method> methods = named(args[0].split(","), classes);
         int lengthAt = Integer.parseInt(args[1]);
-        Method method = null;
-        for (Method candidate : methods) if (method == null && isCallable(candidate, -1)) method = candidate;
-        for (Method candidate : methods) if (method == null && isCallable(candidate, lengthAt)) method = candidate;
+        Method method = firstCallable(methods, NO_LENGTH);
+        if (method == null) method = firstCallable(methods, lengthAt);
         if (method == null) {
             answers.println(methods.isEmpty() ? "missing" : "unfit");
             return;
         }
-        method.setAccessible(true);
-        Class<?> owner = method.getDeclaringClass();
-        Object[] arguments = new Object[method.getParameterCount()];
-        int rowAt = arguments.length == 1 ? 0 : 1 - lengthAt;
-        Class<?> parameter = method.getParameterTypes()[rowAt];
-        boolean isWide = method.getGenericParameterTypes()[rowAt].getTypeName().toLowerCase().contains("long");
         try {
-            Class.forName(owner.getName());
-            answers.println("ready " + (isWide ? 64 : 32) + " " + owner.getSimpleName() + "." + method.getName());
-            for (String line; (line = rows.readLine()) != null; ) {
-                Object target = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(owner);
-                String[] words = line.split(" ");
-                arguments[rowAt] = row(words, parameter, isWide);
-                if (arguments.length == 2) arguments[lengthAt] = words.length - 1;
-                String answer = spell(method.invoke(target, arguments));
-                System.out.flush();
-                answers.println(answer);
-            }
+            serve(method, lengthAt, new BufferedReader(rows), answers);
         } catch (InvocationTargetException | ExceptionInInitializerError failure) {
             report(failure.getCause());
         }
     }
 
+    /** Java has no public way to open a descriptor by its number. */
+    static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
+        FileDescriptor descriptor = new FileDescriptor();
+        Field field = FileDescriptor.class.getDeclaredField("fd");
+        field.setAccessible(true);
+        field.setInt(descriptor, number);
+        return descriptor;
+    }
+
+    static void serve(Method method, int lengthAt, BufferedReader rows, PrintStream answers)
+            throws IOException, ReflectiveOperationException {
+        method.setAccessible(true);
+        Class<?> owner = method.getDeclaringClass();
+        Object[] arguments = new Object[method.getParameterCount()];
+        int rowAt = arguments.length == 1 ? 0 : 1 - lengthAt;
+        Class<?> parameter = method.getParameterTypes()[rowAt];
+        String rowType = method.getGenericParameterTypes()[rowAt].getTypeName();
+        boolean isWide = rowType.toLowerCase().contains("long");
+
+        // Static initialisers run now, and so do not count against the first row.
+        Class.forName(owner.getName());
+        String label = owner.getSimpleName() + "." + method.getName();
+        answers.println("ready " + (isWide ? 64 : 32) + " " + label);
+        for (String line; (line = rows.readLine()) != null; ) {
+            Object target = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(owner);
+            String[] words = line.split(" ");
+            arguments[rowAt] = row(words, parameter, isWide);
+            if (arguments.length == 2) arguments[lengthAt] = words.length - 1;
+            String answer = spell(method.invoke(target, arguments));
+            System.out.flush();
+            answers.println(answer);
+        }
+    }
+
     /** The methods that have one of the names. Those of Solution come first. */
-    static List<Method> named(String[] args) throws ClassNotFoundException {
-        List<Method> inSolution = new ArrayList<>(), elsewhere = new ArrayList<>();
-        for (String name : args[0].split(","))
-            for (int k = 2; k < args.length; k++) {
-                Class<?> type = Class.forName(args[k], false, WrapperMain.class.getClassLoader());
-                for (Method method : type.getDeclaredMethods())
-                    if (method.getName().equals(name))
-                        (type.getSimpleName().equals("Solution") ? inSolution : elsewhere).add(method);
+    static List<Method> named(String[] names, String[] classes) throws ClassNotFoundException {
+        List<Method> inSolution = new ArrayList<>();
+        List<Method> elsewhere = new ArrayList<>();
+        for (String name : names) {
+            for (String className : classes) {
+                Class<?> type = Class.forName(className, false, WrapperMain.class.getClassLoader());
+                boolean isSolution = type.getSimpleName().equals("Solution");
+                List<Method> found = isSolution ? inSolution : elsewhere;
+                for (Method method : type.getDeclaredMethods()) {
+                    if (method.getName().equals(name)) found.add(method);
+                }
             }
+        }
         inSolution.addAll(elsewhere);
         return inSolution;
     }
 
-    static boolean isCallable(Method method, int lengthAt) {
-        Type[] types = method.getGenericParameterTypes();
-        return types.length == (lengthAt < 0 ? 1 : 2)
-            && (lengthAt < 0 || types[lengthAt] == int.class || types[lengthAt] == long.class)
-            && types[lengthAt == 0 ? 1 : 0].getTypeName().replaceAll("java\\.(util|lang)\\.", "")
-                .matches("(int|long|Integer|Long)\\[]|(Array)?List<(Integer|Long)>")
-            && (Modifier.isStatic(method.getModifiers()) || constructorOf(method.getDeclaringClass()) != null);
+    static Method firstCallable(List<Method> methods, int lengthAt) {
+        for (Method method : methods) {
+            if (isCallable(method, lengthAt)) return method;
+        }
+        return null;
     }
 
-    /** The constructor that takes nothing or, for an inner class, only an instance of the outer one. */
+    static boolean isCallable(Method method, int lengthAt) {
+        Type[] types = method.getGenericParameterTypes();
+        boolean hasLength = lengthAt != NO_LENGTH;
+        if (types.length != (hasLength ? 2 : 1)) return false;
+        if (hasLength && types[lengthAt] != int.class && types[lengthAt] != long.class) {
+            return false;
+        }
+        String rowType = types[lengthAt == 0 ? 1 : 0].getTypeName();
+        if (!rowType.replaceAll("java\\.(util|lang)\\.", "").matches(ROW_TYPES)) return false;
+        return Modifier.isStatic(method.getModifiers())
+            || constructorOf(method.getDeclaringClass()) != null;
+    }
+
+    /** The constructor that takes nothing or, for an inner class, only an outer instance. */
     static Constructor<?> constructorOf(Class<?> type) {
         if (Modifier.isAbstract(type.getModifiers())) return null;
         boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
@@ -111,8 +147,10 @@ public class WrapperMain {
         System.out.flush();
         System.err.println(error);
         int shown = 0;
-        for (StackTraceElement frame : error.getStackTrace())
-            if ("Solution.java".equals(frame.getFileName()) && shown++ < 4) System.err.println("  at " + frame);
+        for (StackTraceElement frame : error.getStackTrace()) {
+            boolean isSolutions = "Solution.java".equals(frame.getFileName());
+            if (isSolutions && shown++ < 4) System.err.println("  at " + frame);
+        }
         System.exit(1);
     }
 }

@@ -13,7 +13,9 @@ const NEWER_SYNTAX = [
   ["a using declaration", /\busing[ \t]+[\w$]+\s*(?:[=:]|of\b)/],
 ];
 
-/** The error for a limit of ours, which is no fault of the solution. recipe.ts reads its message. */
+/**
+ * The error for a limit of ours, which is no fault of the solution. recipe.ts reads its message.
+ */
 const ourLimit = (sentence) => new Error(`Not run: ${sentence}`);
 
 const beyondTypes = (syntax) => ourLimit(`It has ${syntax}. Compile it with tsc first.`);

@@ -6,21 +6,35 @@ import os
 import sys
 
 SOURCE = "solution.py"
-SITE_MODULES = "sys io json statistics string re datetime collections heapq bisect copy math random itertools functools operator typing"
+SITE_MODULES = """
+    sys io json statistics string re datetime collections heapq bisect copy math random
+    itertools functools operator typing
+""".split()
 # Signs, in an error or in the line that it blames, of what each version added.
 ADDED = {
-    (3, 9): r"'(cache|lcm|removeprefix|removesuffix)'|'(type|ABCMeta)' object is not subscriptable|for \|=?: 'dict'",
-    (3, 10): r"^\s*match .*:$|\b(pairwise|bit_count)\b|for \|: '(type|\w*Alias)'|(bisect|zip)\w*\(.*\b(key|strict)=",
-    (3, 11): r"\b(cbrt|exp2|Self)\b",
-    (3, 12): r"^\s*(type \w+.*=|(def|class) \w+\[)|f-string|\b(batched|sumprod)\b",
+    (3, 9): [
+        r"'(cache|lcm|removeprefix|removesuffix)'",
+        r"'(type|ABCMeta)' object is not subscriptable",
+        r"for \|=?: 'dict'",
+    ],
+    (3, 10): [
+        r"^\s*match .*:$",
+        r"\b(pairwise|bit_count)\b",
+        r"for \|: '(type|\w*Alias)'",
+        r"(bisect|zip)\w*\(.*\b(key|strict)=",
+    ],
+    (3, 11): [r"\b(cbrt|exp2|Self)\b"],
+    (3, 12): [r"^\s*(type \w+.*=|(def|class) \w+\[)", r"f-string", r"\b(batched|sumprod)\b"],
 }
 
 
 def mention_version(text):
     import re
 
-    if any(sys.version_info < version and re.search(signs, text, re.M) for version, signs in ADDED.items()):
-        print("This needs a newer Python.", file=sys.stderr)
+    for version, signs in ADDED.items():
+        if sys.version_info < version and any(re.search(sign, text, re.M) for sign in signs):
+            print("This needs a newer Python.", file=sys.stderr)
+            return
 
 
 def flush():
@@ -35,8 +49,10 @@ def report(kind, error, trace):
     frames = [frame for frame in traceback.extract_tb(trace, -20) if frame.filename == SOURCE]
     for frame in frames[-4:]:
         print(f"{SOURCE}:{frame.lineno}: in {frame.name}: {frame.line}", file=sys.stderr)
-    if kind in (NameError, ImportError, AttributeError, TypeError):
-        mention_version("\n".join([str(error)] + [frame.line for frame in frames[-1:] if kind is TypeError]))
+    if kind is TypeError and frames:
+        mention_version(f"{error}\n{frames[-1].line}")
+    elif kind in (NameError, ImportError, AttributeError, TypeError):
+        mention_version(str(error))
     # Early releases of 3.12 have a low limit of their own for calls through lru_cache.
     if kind is RecursionError and (3, 12) <= sys.version_info < (3, 12, 3):
         if len(list(traceback.walk_tb(trace))) < sys.getrecursionlimit() - 50:
@@ -46,15 +62,21 @@ def report(kind, error, trace):
     os._exit(1)
 
 
+def report_thread(failure):
+    report(failure.exc_type, failure.exc_value, failure.exc_traceback)
+
+
 def site_names():
     """What LeetCode has imported. The built-ins stay, and math.pow does not hide pow."""
     import builtins
 
     names = {}
-    for module in map(__import__, SITE_MODULES.split()):
+    for module in map(__import__, SITE_MODULES):
         public = getattr(module, "__all__", [name for name in dir(module) if name[0] != "_"])
-        names.update((name, getattr(module, name)) for name in public if not hasattr(builtins, name))
-    names.update((name, sys.modules[name]) for name in SITE_MODULES.split())
+        for name in public:
+            if not hasattr(builtins, name):
+                names[name] = getattr(module, name)
+    names.update((name, sys.modules[name]) for name in SITE_MODULES)
     return names
 
 
@@ -65,12 +87,26 @@ def divides(text):
     return any(isinstance(node, ast.Div) for node in ast.walk(ast.parse(text)))
 
 
+def classes_in(owner):
+    return [value for value in vars(owner).values() if isinstance(value, type)]
+
+
+def places(module, names):
+    """Each class and name to try, those of Solution first. None stands for the module itself."""
+    classes = [kind for kind in classes_in(module) if kind.__module__ == module.__name__]
+    classes += [inner for kind in classes for inner in classes_in(kind)]
+    for kind in classes:
+        if kind.__name__ == "Solution":
+            for name in names:
+                yield kind, name
+    for name in names:
+        for kind in classes + [None]:
+            yield kind, name
+
+
 def find(module, names):
-    """The function's label, and a maker of the function on a fresh instance. Solution comes first."""
-    classes = [kind for kind in vars(module).values() if isinstance(kind, type) and kind.__module__ == module.__name__]
-    classes += [inner for kind in classes for inner in vars(kind).values() if isinstance(inner, type)]
-    owners = [kind for kind in classes if kind.__name__ == "Solution"]
-    for kind, name in [(kind, name) for kind in owners for name in names] + [(kind, name) for name in names for kind in classes + [None]]:
+    """The function's label, its class, and a maker of the function on a fresh instance."""
+    for kind, name in places(module, names):
         function = getattr(kind or module, name, None)
         if kind is not None and callable(function):
             return f"{kind.__name__}.{name}", kind, lambda: getattr(kind(), name)
@@ -132,20 +168,21 @@ class NoInput:
 
 
 def load(text, code, module):
-    """Runs the file a statement at a time, so that its own driver may fail above or below the function."""
+    """Runs the file a statement at a time, so that its own driver may fail wherever it stands."""
     import __future__
     import ast
 
     sys.stdin = NoInput()
     has_driver = "open(0" in text or "argv" in text
     flags = code.co_flags & __future__.annotations.compiler_flag
+    never_drivers = (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)
     for statement in ast.parse(text).body:
         try:
             exec(compile(ast.Module([statement], []), SOURCE, "exec", flags), vars(module))
         except (SystemExit, EOFError, FileNotFoundError):
             has_driver = True
         except Exception:
-            if not has_driver or isinstance(statement, (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)):
+            if not has_driver or isinstance(statement, never_drivers):
                 raise
 
 
@@ -179,7 +216,7 @@ def main(folder, mode, *served):
     # What it printed must survive a time-out.
     sys.stdout.reconfigure(line_buffering=True)
     load(text, code, module)
-    threading.excepthook = lambda failure: report(failure.exc_type, failure.exc_value, failure.exc_traceback)
+    threading.excepthook = report_thread
     threading.stack_size(256 << 20)
     server = threading.Thread(target=serve, args=(module, *served))
     server.start()

@@ -5,7 +5,9 @@ import wrapper from "./wrapper.rs?raw";
 
 const SCOPE = /^.*\b(?:mod\s+(\w+)|impl\b.*?([\w:]+))\s*$/s;
 
-/** Rust. The solution becomes a module of the wrapper, so its own `main` and attributes do no harm. */
+/**
+ * Rust. The solution becomes a module of the wrapper, so its own `main` and attributes do no harm.
+ */
 export const rust: Language = {
   id: "rust",
   extensions: [".rs"],
