@@ -1,5 +1,5 @@
 // Prints the tables for sub-rows and rings. Run it with --expose-gc.
-import { solve } from "predict-the-winner";
+import { bestMoveBatch, solve } from "predict-the-winner";
 import { RangeSolver, solveRing } from "predict-the-winner/variants";
 import { arrayOf, randomInts } from "../test/support/rows.js";
 import { figure, printHead, printRow } from "./table.js";
@@ -62,6 +62,69 @@ function rangeRow(shape) {
 
 printHead("RangeSolver, 10⁶ values", "Build", "Bytes a value", "A query", "solve");
 for (const shape of ["random", "sorted", "smooth valley"]) rangeRow(shape);
+
+// Each way finds the margin of every position of short games, and adds them up.
+const [GAMES, LENGTH] = [20_000, 20];
+const games = arrayOf(GAMES, () => rowOf("random", LENGTH));
+const positions = arrayOf(LENGTH, (start) =>
+  arrayOf(LENGTH - start, (k) => [start, start + k + 1]),
+).flat();
+
+// The table of docs/variants.md.
+function byTable(row, n, margins) {
+  let sum = 0;
+  for (let i = n - 1; i >= 0; i--) {
+    margins[n * i + i] = row[i];
+    for (let j = i + 1; j < n; j++) {
+      margins[n * i + j] = Math.max(
+        row[i] - margins[n * (i + 1) + j],
+        row[j] - margins[n * i + j - 1],
+      );
+    }
+    for (let j = i; j < n; j++) sum += margins[n * i + j];
+  }
+  return sum;
+}
+
+function byRanges(row) {
+  const ranges = new RangeSolver(row);
+  let sum = 0;
+  for (const [start, end] of positions) sum += ranges.solve(start, end).margin;
+  return sum;
+}
+
+// A batch for each length of position. Laying the positions end to end is part of its work.
+function byBatches() {
+  let sum = 0;
+  for (let rowLength = 1; rowLength <= LENGTH; rowLength++) {
+    const values = new Int32Array(GAMES * (LENGTH - rowLength + 1) * rowLength);
+    let at = 0;
+    for (const row of games) {
+      for (let start = 0; start + rowLength <= LENGTH; start++) {
+        for (let k = 0; k < rowLength; k++) values[at++] = row[start + k];
+      }
+    }
+    const { marginIfLeft, marginIfRight } = bestMoveBatch({ values, rowLength });
+    for (let k = 0; k < marginIfLeft.length; k++) {
+      sum += Math.max(marginIfLeft[k], marginIfRight[k]);
+    }
+  }
+  return sum;
+}
+
+const cells = new Float64Array(LENGTH * LENGTH);
+const table = best(9, () => games.reduce((sum, row) => sum + byTable(row, LENGTH, cells), 0));
+const others = [
+  best(9, byBatches),
+  best(9, () => games.reduce((sum, row) => sum + byRanges(row), 0)),
+];
+if (others.some(({ result }) => result !== table.result)) throw new Error("The answers differ.");
+printHead("Every position", "A table", "bestMoveBatch", "RangeSolver");
+printRow(
+  "20,000 games of 20",
+  `${figure(table.ms)} ms`,
+  ...others.map(({ ms }) => `${figure(ms / table.ms)} times as long`),
+);
 
 printHead("solveRing", "10⁵ values", "10⁶ values", "Each rotation");
 for (const shape in SHAPES) {
