@@ -1,4 +1,4 @@
-// The longest rows on which lanes beat the scan, as measured in docs/benchmarks.md.
+// The longest rows on which lanes beat the scan. docs/architecture.md says how to measure that.
 /** With four rows to a vector, or eight. */
 export const LONGEST_IN_I32 = 420;
 /** With two. */

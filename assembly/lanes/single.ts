@@ -5,7 +5,7 @@ import { storeOutcome } from "../outcomes";
 import { keepLesser } from "./network";
 import { firstOfPairs, highPair, secondOfPairs } from "../simd";
 
-// The longest row on which this beats the scan, as measured in docs/benchmarks.md.
+// The longest row on which this beats the scan. docs/architecture.md says how to measure that.
 const LONGEST_SINGLE = 300;
 
 const RUNS = WORK_A;
