@@ -26,13 +26,13 @@ function inC(source, macros, ...arrays) {
 
 const peers = {
   ...PEERS,
-  "C fusion": ({ values, offsets }) => inC("peer.c", {}, values, offsets),
-  "C, same method"({ values, offsets }) {
+  "scalar C": ({ values, offsets }) => inC("peer.c", {}, values, offsets),
+  "same method in C"({ values, offsets }) {
     const number = workload.values === "wide" ? "int64_t" : "int32_t";
     return inC("peer.c", { METHOD: workload.options.method, number }, values, offsets);
   },
   // It is told the narrowest cell that is exact, which the library has to find out.
-  "C vector"({ values, length }) {
+  "vector C"({ values, length }) {
     const bound = length * values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
     const cell = bound < 2 ** 15 ? "int16_t" : bound < 2 ** 31 ? "int32_t" : "double";
     const isBytes = workload.type === "Uint8Array";

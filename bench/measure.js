@@ -121,7 +121,7 @@ export function measure(workload, peerMakers) {
   for (let round = 0; round < rounds; round++) {
     for (const [name, run] of Object.entries(contenders)) {
       // A C peer repeats itself three times.
-      for (let repeat = name.startsWith("C") ? 2 : 0; repeat < 3; repeat++) {
+      for (let repeat = name.endsWith(" C") ? 2 : 0; repeat < 3; repeat++) {
         const { ms, digest } = run();
         best[name] = Math.min(best[name] ?? Infinity, ms);
         if (name !== "memcpy") digests.add(digest);

@@ -1,4 +1,4 @@
-// The scalar peer: linear-time fusion or, if compiled with -DMETHOD=NAME -Dnumber=TYPE, a named
+// The scalar peer: linear-time fusion or, if compiled with -DMETHOD=NAME -Dnumber=TYPE, a classic
 // method. It reads int32 arrays from the files VALUES and OFFSETS, and prints its best time of three
 // in milliseconds, then the margins' sum modulo 2^32.
 #include "peer.h"

@@ -26,7 +26,7 @@ const hasC = spawnSync("cc", ["--version"]).status === 0;
 const inOwnProcess = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" }).trim();
 
 function measure(workload) {
-  const peers = workload.peers.filter((peer) => hasC || !peer.startsWith("C"));
+  const peers = workload.peers.filter((peer) => hasC || !peer.endsWith(" C"));
   return JSON.parse(
     inOwnProcess("bench/in-node.js", JSON.stringify({ ...workload, peers, folder })),
   );
@@ -72,7 +72,7 @@ const SECTIONS = {
   speed: () => printRatios(SPEED),
   shapes() {
     printHead(
-      "Against vector C, C fusion and JS",
+      "Against vector C, scalar C and JS fusion",
       ...SHAPE_LENGTHS.map((length) => length.toLocaleString("en-US")),
     );
     for (const values of SHAPES) {

@@ -1,7 +1,7 @@
 // What the benchmark measures. bench/measure.js says what each field means.
 
-const C = ["C fusion", "JS fusion"];
-const VECTOR = ["C vector", ...C];
+const C = ["scalar C", "JS fusion"];
+const VECTOR = ["vector C", ...C];
 const JS = ["JS fusion"];
 
 /**
@@ -76,9 +76,9 @@ const byMethod = (method, backend = "wasm") => ({
   count: 4e4,
   length: 20,
   options: { method, backend },
-  peers: ["C vector", "C, same method", "JS table"],
+  peers: ["vector C", "same method in C", "JS table"],
 });
-const notPacked = { peers: ["C, same method", "JS table"] };
+const notPacked = { peers: ["same method in C", "JS table"] };
 
 /**
  * The classic methods, beside the vector peer, the same method in scalar C,
