@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { need, needPosix } from "../../support/judge.js";
@@ -162,9 +163,9 @@ describe("no false time-out", () => {
 
   test("for a program that is stopped by Ctrl-Z and goes on after fg", async () => {
     const [started, resumed] = [join(folder, "started"), join(folder, "resumed")];
-    const program = shell(
-      `echo $$ > '${started}'; until [ -e '${resumed}' ]; do sleep 0.05; done; echo true`,
-    );
+    // It waits on a pipe, since a shell that is stopped as it starts `sleep` never shows as stopped.
+    output("mkfifo", [resumed]);
+    const program = shell(`echo $$ > '${started}'; read -r answer < '${resumed}'; echo $answer`);
     const { child, ended } = startCli(["check", ...oneRow, "--timeout", "600", ...program]);
     await vi.waitUntil(
       () => existsSync(started) && readFileSync(started, "utf8").endsWith("\n"),
@@ -174,8 +175,8 @@ describe("no false time-out", () => {
       output("ps", ["-o", "stat=", "-p", String(Number(pid))]).startsWith("T");
     child.kill("SIGTSTP");
     await vi.waitUntil(() => [child.pid, readFileSync(started, "utf8")].every(isStopped), 30_000);
-    writeFileSync(resumed, "");
     child.kill("SIGCONT");
+    await writeFile(resumed, "true\n");
     expect(await ended).toMatchObject({ status: 0 });
   });
 });
