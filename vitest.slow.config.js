@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
-import { project } from "./vitest.config.js";
+import { kernelTests, project } from "./vitest.config.js";
 
 const projects = [
   project("slow", ["test/**/*.slow.test.js"]),
-  project("slow js", ["test/*.slow.test.js"], "js"),
+  project("slow js", ["test/*.slow.test.js", ...kernelTests], "js"),
 ];
 
 export default defineConfig({ test: { projects } });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ANY } from "../../src/files/quick-path";
-import { fuzzReaders, mixedFile, readBothWays } from "../fuzz/readers.js";
+import { fuzzReaders, readBothWays } from "../fuzz/readers.js";
 import { quickPath, read, readCarefully } from "../support/read.js";
 import { arrayOf, randomInts } from "../support/rows.js";
 import { checkTable } from "../support/tables.js";
@@ -13,16 +13,6 @@ test("tables with awkward names and cells come back record for record", async ()
 test("files in random dialects read as their rows, and damaged ones are not misread", async () => {
   const int = randomInts(18);
   for (let k = 0; k < 300; k++) await fuzzReaders(int);
-});
-
-test("lines that mix their notations read alike on both paths", async () => {
-  const int = randomInts(20);
-  let accepted = 0;
-  for (let k = 0; k < 5000; k++) {
-    const { text, options } = mixedFile(int);
-    if ((await readBothWays(text, options, int)).error === undefined) accepted++;
-  }
-  expect(accepted).toBeGreaterThan(1000);
 });
 
 test.each([

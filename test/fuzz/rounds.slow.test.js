@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { randomInts } from "../support/rows.js";
 import { fuzzLanes } from "./lanes.js";
 import { fuzzLibrary } from "./library.js";
+import { mixedFile, readBothWays } from "./readers.js";
 import { fuzzVariants } from "./variants.js";
 
 test("100 rounds of the fuzzer find no fault", () => {
@@ -12,4 +13,14 @@ test("100 rounds of the fuzzer find no fault", () => {
     games += fuzzLibrary(int) + fuzzLanes(int) + fuzzVariants(int);
   }
   expect(games).toBeGreaterThan(100_000);
+});
+
+test("lines that mix their notations read alike on both paths", async () => {
+  const int = randomInts(20);
+  let accepted = 0;
+  for (let k = 0; k < 5000; k++) {
+    const { text, options } = mixedFile(int);
+    if ((await readBothWays(text, options, int)).error === undefined) accepted++;
+  }
+  expect(accepted).toBeGreaterThan(1000);
 });
