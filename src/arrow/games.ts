@@ -30,6 +30,7 @@ function offsetsOf({ type, length, stride, valueOffsets }: Data): Games["offsets
   return offsets;
 }
 
+// Arrow's getValid on each row would take longer than solving the games.
 function nullRowsOf(chunk: Data): number[] {
   if (chunk.nullCount === 0) return [];
   const { nullBitmap, offset, length } = chunk;

@@ -2,6 +2,7 @@
 import { type Data, Field, Float64, Int64, makeData, Utf8, util } from "apache-arrow";
 import { type Options, solveBatch } from "predict-the-winner";
 import { bestSides } from "../best-sides";
+import { WINNERS, wordFor } from "../sign-words";
 import { type Games, gamesOf, withNullsEmptied } from "./games";
 
 /** A caller's options, checked. */
@@ -10,7 +11,6 @@ export interface Settings {
   readonly moves: boolean;
 }
 
-const WINNERS = ["second", "tie", "first"];
 const SIDES = ["left", "right"];
 
 /** The fields of the results, in the order of `resultsOf`. */
@@ -43,9 +43,7 @@ function solveGames(games: Games, { options, moves }: Settings): Data[] {
   const { values, offsets, nullRows } = games;
   const { margin, first, second } = solveBatch({ values, offsets }, options);
   const winners = new Int8Array(margin.length);
-  for (let row = 0; row < margin.length; row++) {
-    winners[row] = Number(margin[row] >= 0) + Number(margin[row] > 0);
-  }
+  for (let row = 0; row < margin.length; row++) winners[row] = wordFor(margin[row]);
   return [
     stringsOf(WINNERS, winners, nullRows),
     ...[margin, first, second].map((numbers) => numbersOf(numbers, nullRows)),
@@ -62,7 +60,7 @@ function numbersOf(data: Float64Array | BigInt64Array, nullRows: readonly number
 
 // Each row has the word that its code picks, and is null if that is -1. Arrow's own builder would
 // take ten times as long as solving the games.
-function stringsOf(words: string[], codes: Int8Array, nullRows: readonly number[]): Data {
+function stringsOf(words: readonly string[], codes: Int8Array, nullRows: readonly number[]): Data {
   const spellings = words.map((word) => Uint8Array.from(word, (letter) => letter.charCodeAt(0)));
   const longest = Math.max(...words.map((word) => word.length));
   const nullBitmap = bitmapOf(codes.length, nullRows);

@@ -1,4 +1,5 @@
 // The output formats of `batch`.
+import { wordFor } from "../sign-words";
 import { type Heading, tableWriter } from "../text/table";
 import { printable } from "../text/wording";
 import { Char } from "./char";
@@ -6,7 +7,6 @@ import { BARE_FIELDS, type Field } from "./fields";
 import type { CsvRecords, Games, RawRecord, RecordFormat, Source } from "./games";
 import { type Output, type Snippet, snippetOf } from "./output";
 import type { Notify } from "./reader";
-import type { Integer } from "./row/value";
 import type { Results } from "./solve";
 
 const titlesOf = (fields: readonly Field[]): string[] => fields.map(({ title }) => title);
@@ -74,9 +74,6 @@ function lines(
     }
   };
 }
-
-// The place of a value's word: 0 if it is negative, 1 if it is zero, and 2 if it is positive.
-const wordFor = (value: Integer): number => Number(value >= 0) + Number(value > 0);
 
 function bare(fields: readonly Field[]): Maker {
   const [spelling, blank] = [" ", ""].map((between) => spelled(fields, "", between, "\n"));

@@ -79,6 +79,12 @@ describe.each([
     await pasteIntoRow();
   }
 
+  async function expectPlayed(text, coins) {
+    await paste(text);
+    await page.keyboard.press("Enter");
+    expect(await state()).toMatchObject({ coins, problem: "" });
+  }
+
   test("the fallback runs", async () => {
     await open();
     expect(await textOf("#backend")).toContain("TypeScript fallback");
@@ -94,11 +100,7 @@ describe.each([
     "1\n5\n233\n7\n",
     "1, 5,\n233, 7",
     "nums = np.array([1, 5,\n  233, 7])",
-  ])("%j can be pasted", async (text) => {
-    await paste(text);
-    await page.keyboard.press("Enter");
-    expect(await state()).toMatchObject({ coins: "1 5 233 7", problem: "" });
-  });
+  ])("%j can be pasted", (text) => expectPlayed(text, "1 5 233 7"));
 
   test.each([
     "1\t5\n233\t7\n",
@@ -121,11 +123,9 @@ describe.each([
     "100,200,300,\r\n  400,500,600",
     "[100, 200, 300,\n400, 500, 600]",
     "[\n  100,\n  200,\n  300,\n  400,\n  500,\n  600,\n]",
-  ])("the wrapped list %j is not taken for grouped digits", async (text) => {
-    await paste(text);
-    await page.keyboard.press("Enter");
-    expect(await state()).toMatchObject({ coins: "100 200 300 400 500 600", problem: "" });
-  });
+  ])("the wrapped list %j is not taken for grouped digits", (text) =>
+    expectPlayed(text, "100 200 300 400 500 600"),
+  );
 
   test("grouped digits in a wrapped list are still refused", async () => {
     await paste("[1,500, 2,250,\n3,100]");

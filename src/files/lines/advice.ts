@@ -57,6 +57,11 @@ export function headerAdvice(
   ];
 }
 
+/** The flags for a first column that may hold ids, where the first game is on this line. */
+export function firstColumnAdvice(line: number): string {
+  return `If it holds ids, pass --id-column. If it holds values, pass --skip-lines ${line - 1}.`;
+}
+
 // The columns whose names rise in equal steps, in a header such as 0,1,2,total.
 function numberedSpan(cells: readonly string[]): string | undefined {
   const isNumber = (cell: string): boolean => /^\d+$/.test(cell);

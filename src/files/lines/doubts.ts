@@ -3,6 +3,7 @@
 import { type InputError, onLine } from "../../text/input-error";
 import type { ReadOptions } from "../reader";
 import { isList } from "../row/row";
+import { firstColumnAdvice } from "./advice";
 import { type CountReading, countReadings } from "./counts";
 import { type GameLine, type HeaderTest, headerTestFor } from "./number-header";
 import type { Opening } from "./opening";
@@ -80,11 +81,7 @@ export class Doubts {
   }
 
   private mayBeIds(): InputError {
-    return onLine(
-      this.firstLine,
-      "the first column counts up from here.",
-      "If it holds ids, pass --id-column.",
-      `If it holds values, pass --skip-lines ${this.firstLine - 1}.`,
-    );
+    const { firstLine } = this;
+    return onLine(firstLine, "the first column counts up from here.", firstColumnAdvice(firstLine));
   }
 }

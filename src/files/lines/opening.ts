@@ -5,7 +5,7 @@ import type { Input } from "../input";
 import { type ReadOptions, Tally } from "../reader";
 import { splitLine } from "../row/line";
 import { readLine } from "../row/row";
-import { gameAdvice, type Header, headerAdvice } from "./advice";
+import { firstColumnAdvice, gameAdvice, type Header, headerAdvice } from "./advice";
 import { headerNames, isAlignedAbove, isComment, isSeries, isText } from "./header";
 
 const MOST_TITLES = 100;
@@ -102,8 +102,11 @@ function checkFirstGame(
     header === undefined &&
     titles.some(({ text }) => isAboveIndex(text, first.text))
   ) {
-    const advice = `If it holds ids, pass --id-column. If it holds values, pass --skip-lines ${first.line - 1}.`;
-    throw onLine(first.line, "the first column has no name above it.", advice);
+    throw onLine(
+      first.line,
+      "the first column has no name above it.",
+      firstColumnAdvice(first.line),
+    );
   }
   for (const { line, text } of titles.filter(({ line }) => header && line > header.line)) {
     if (!idColumn && splitLine(text).separator === " ") continue;
