@@ -3,7 +3,7 @@ import { HELD_FLOATS, HELD_SHORTS, HELD_UINTS } from "./capacity";
 import { solveShorts, takeShorts } from "./lanes/shorts";
 import { FLOATS, INTS, trimRows } from "./memory";
 import { solveByMethod } from "./methods/rows";
-import { areAlike, sortByLength } from "./order";
+import { areAlike, sortShortRows } from "./order";
 import { solveFloats, solveInts } from "./rows";
 import { playStagedEnds } from "./scan/ends";
 import { extendWall, scan } from "./scan/scan";
@@ -17,7 +17,7 @@ export { scannedTotal } from "./scan/scan";
 /** Takes the 8-bit or 16-bit values of `count` rows from FLOATS, if 16-bit lanes suit them. */
 export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {
   trimRows(0, 0);
-  sortByLength(count * 4, areAlike(count * 4));
+  sortShortRows(count * 4, areAlike(count * 4));
   if (bytes == 1) return takeShorts<i8>(FLOATS, isUnsigned, count * 4);
   return takeShorts<i16>(FLOATS, isUnsigned, count * 4);
 }

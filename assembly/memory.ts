@@ -14,7 +14,7 @@ export const OFFSETS: usize = SHORTS + WINDOW_VALUES * 2 + SLACK;
 export const MARGINS: usize = OFFSETS + WINDOW_ROWS * 4 + SLACK;
 export const FIRSTS: usize = MARGINS + WINDOW_ROWS * 8 + SLACK;
 export const SECONDS: usize = FIRSTS + WINDOW_ROWS * 8 + SLACK;
-/** The rows, shortest first. */
+/** The rows, in the order that `sortShortRows` gives them. */
 export const ORDER: usize = SECONDS + WINDOW_ROWS * 8 + SLACK;
 /** f64: the residue that the scan leaves. */
 export const RESIDUE: usize = ORDER + WINDOW_ROWS * 4 + SLACK;

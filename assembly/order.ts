@@ -8,7 +8,7 @@ const LAST_BUCKET = LONGEST_IN_I32 + 1;
 const BUCKETS = WORK_A;
 const PLACES = WORK_B;
 
-/** Whether ORDER may differ from the order of the window. */
+/** Whether the rows differ in length, so that ORDER may differ from the order of the window. */
 export let isReordered = false;
 
 /** Row k of those from byte `at` of ORDER on. */
@@ -36,14 +36,16 @@ function storedLengths(row: RowRef): v128 {
 }
 
 /**
- * Fills ORDER with the rows before `end`, shortest first, and repeats the last to fill its vector.
+ * Fills ORDER with the rows before `end`. Those of up to LONGEST_IN_I32 values come first, from the
+ * shortest up. Longer rows follow unsorted, as they lie in the window. The last row is repeated to
+ * fill its vector. `isAlike` says that all have one length.
  */
-export function sortByLength(end: RowRef, isSorted: bool): void {
-  isReordered = !isSorted;
+export function sortShortRows(end: RowRef, isAlike: bool): void {
+  isReordered = !isAlike;
   let rows = i32x4(0, 4, 8, 12);
   for (let at: usize = 0; at < end; at += 16) {
     v128.store(at, rows, ORDER);
-    if (!isSorted) {
+    if (!isAlike) {
       const lengths = i32x4.sub(storedLengths(at), i32x4.splat(dropped));
       const isPastEnd = i32x4.ge_s(rows, i32x4.splat(<i32>end));
       const buckets = i32x4.min_u(v128.or(lengths, isPastEnd), i32x4.splat(LAST_BUCKET));
@@ -51,7 +53,7 @@ export function sortByLength(end: RowRef, isSorted: bool): void {
     }
     rows = i32x4.add(rows, i32x4.splat(16));
   }
-  if (!isSorted) countingSort(end);
+  if (!isAlike) countingSort(end);
   const last = v128.load32_splat(end, ORDER - 4);
   v128.store(end, last, ORDER);
   v128.store(end, last, ORDER + 16);

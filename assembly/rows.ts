@@ -12,7 +12,7 @@ import { solveInLanes } from "./lanes/lanes";
 import { solveShorts, takeShorts } from "./lanes/shorts";
 import { solveSingle } from "./lanes/single";
 import { dropped, INTS, ORDER, rowAddress, rowLength, RowRef, valueCount } from "./memory";
-import { areAlike, sortByLength } from "./order";
+import { areAlike, sortShortRows } from "./order";
 import { storeOutcome } from "./outcomes";
 import { makeSureMoves, moverTotal, otherTotal, takenLeft, takenRight } from "./scan/ends";
 import { greedyMargin, scan, scannedTotal } from "./scan/scan";
@@ -34,7 +34,7 @@ export function solveInts(end: RowRef, isUnsigned: bool): void {
   const isAlike = areAlike(end);
   const isSmall = mayBeShorts(end);
   if (isAlike && solveAlike(end, isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_UNROLLED)) return;
-  sortByLength(end, isAlike);
+  sortShortRows(end, isAlike);
   if (isSmall && takeShorts<i32>(INTS, isUnsigned, end)) return solveShorts(end);
 
   const fitting = i32.MAX_VALUE / largestSampled;
@@ -47,7 +47,7 @@ export function solveInts(end: RowRef, isUnsigned: bool): void {
 
 /** Solves the rows of doubles before `end`, and counts those declined. Their margins are NaN. */
 export function solveFloats(end: RowRef): i32 {
-  sortByLength(end, areAlike(end));
+  sortShortRows(end, areAlike(end));
   return solveRest(false, 0, end, largestInWindow<f64>(valueCount(end)));
 }
 

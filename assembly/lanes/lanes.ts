@@ -14,8 +14,8 @@ const VECTORS_AT_ONCE: usize = 32;
 
 /**
  * Solves the rows in ORDER from byte `at` up to `end`, for as long as they have at most `longest`
- * values, and returns where it stopped. Lanes of doubles read the window of i32 if `ints`.
- * Otherwise lanes read the window of their own type.
+ * values, and returns where it stopped. `longest` is at most LONGEST_IN_I32, up to which ORDER is
+ * sorted. Lanes of doubles read the window of i32 if `ints`, and others that of their own type.
  *
  * Exact while length × largest fits T. Lanes of i32 check that as they go, and stop where it fails.
  * For the others, the caller must know that it holds.

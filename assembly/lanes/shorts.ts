@@ -11,6 +11,7 @@ import { highPair } from "../simd";
  * them: length × largest must fit. Unsigned values are given as those of a signed S.
  */
 export function takeShorts<S>(values: usize, isUnsigned: bool, end: RowRef): bool {
+  // The last row is the longest, unless it is too long anyway.
   const longest = rowLength(load<RowRef>(end, ORDER - 4));
   if (longest > LONGEST_IN_I32) return false;
   if (longest <= LONGEST_TOO_SHORT_FOR_I16 && areAlike(end)) return false;

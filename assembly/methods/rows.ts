@@ -1,7 +1,7 @@
 // Solves the rows in the window by a classic method, in groups of one length.
 import { ITERATIVE, MEMO, MEMO_LENGTH } from "../capacity";
 import { get, rowAddress, rowLength, RowRef, valueCount, ZEROS } from "../memory";
-import { areAlike, rowIn, sortByLength } from "../order";
+import { areAlike, isReordered, rowIn, sortShortRows } from "../order";
 import { storeOutcome, storeOutcomes } from "../outcomes";
 import { isExact, largestInWindow } from "../survey";
 import { bitmask } from "./bitmask";
@@ -22,7 +22,7 @@ export function solveByMethod(method: i32, count: i32, ints: bool, longest: i32)
   // Rows of 32-bit values and of one length are all admitted, or none is.
   const areAllAdmitted = ints && rowLength(0) <= longest && areAlike(end);
   if (!areAllAdmitted) end = endOfAdmitted(end, ints, longest);
-  sortByLength(end, areAllAdmitted || areAlike(end));
+  sortShortRows(end, areAllAdmitted || areAlike(end));
   const values = valueCount(end);
   const largest = ints ? largestInWindow<i32>(values) : largestInWindow<f64>(values);
   for (let at: usize = 0; at < end;) {
@@ -52,14 +52,17 @@ function endOfAdmitted(end: RowRef, ints: bool, longest: i32): RowRef {
   return row;
 }
 
-// How many rows of ORDER, from byte `at` on, make the next group.
+// How many rows of ORDER, from byte `at` on, make the next group. All have one length.
 function groupSize(method: i32, at: usize, end: usize): i32 {
   const count = rowLength(rowIn(at, 0));
   // Long rows suit `iterative` alone. Those of `memo` go together, as far as its table has room.
   const least = method != MEMO ? 1 : 2 * count > MEMO_LENGTH ? 2 : 4;
   const fitting = max((GROUP_VALUES / (count + 1)) & ~3, least);
-  let rows = min(min(fitting, GROUP_ROWS), (<i32>(end - at)) >> 2);
-  while (rowLength(rowIn(at, rows - 1)) > count) rows--;
+  const most = min(min(fitting, GROUP_ROWS), (<i32>(end - at)) >> 2);
+  if (!isReordered) return most;
+  // Long rows are not sorted, so each row's length has to be read.
+  let rows = 1;
+  while (rows < most && rowLength(rowIn(at, rows)) == count) rows++;
   return rows;
 }
 

@@ -208,3 +208,22 @@ test("a double that is not a 32-bit integer is seen at any position", () => {
     }
   }
 });
+
+test.each(["auto", "iterative", "memo"])("%s solves long rows of unlike lengths", (method) => {
+  const ones = (length) => Array(length).fill(1);
+  expect([...solveBatch([ones(422), ones(421), [9]], { method }).margin]).toEqual([0, 1, 9]);
+
+  // In the last two, a row of another length lies between rows that could share a group.
+  const int = randomInts(7);
+  for (const lengths of [
+    [421, 422, 423, 424],
+    [1200, 1100, 430, 421],
+    [500, 450, 500, 500, 9],
+    [500, 550, 500, 500, 9],
+  ]) {
+    for (const top of [9, 2 ** 40]) {
+      const rows = lengths.map((length) => shapedRow(int, "random", length, top));
+      expect(solveBatch(rows, { method }), `${lengths}`).toEqual(expectedBatch(rows));
+    }
+  }
+});
