@@ -30,7 +30,7 @@ export const portable = [
 ];
 
 // The oldest version that the Arrow entry supports.
-const oldArrow = project("arrow 17", ["test/arrow/*.test.js"]);
+const oldArrow = project("arrow 17", ["test/arrow/*.test.js", "test/built/arrow-copies.test.js"]);
 oldArrow.resolve.alias["apache-arrow"] = "apache-arrow-17";
 
 export default defineConfig({

@@ -3,8 +3,8 @@
 import { type Data, DataType, type Table, type Vector } from "apache-arrow";
 import { coded, quote } from "../errors";
 
-// Version 17 has no name for it.
-const LARGE_LIST: number = 21;
+/** The id of a type for which version 17 has no name. */
+export const LARGE_LIST: number = 21;
 
 const CONVERSION =
   "To convert a table of Flechette or Arquero, write it as IPC bytes, and read those with apache-arrow's tableFromIPC.";

@@ -2,7 +2,29 @@
 // copy of it, as DuckDB-Wasm's do. These give it this copy's classes, over the same buffers.
 import * as arrow from "apache-arrow";
 import { Data, DataType, Field, Vector } from "apache-arrow";
-import { invalidColumn } from "./input";
+import { invalidColumn, LARGE_LIST } from "./input";
+
+// The classes that version 17 lacks, by their types' ids. To name one in the code would fail a
+// bundler's build on that version.
+const NEWER_CLASSES: Record<number, string | undefined> = {
+  [LARGE_LIST]: "LargeList",
+  23: "BinaryView",
+  24: "Utf8View",
+};
+
+// Arrow tells by identity that dictionaries are the same, or that one goes on from another.
+// So each part of one is made only once.
+const twins = new WeakMap<object, unknown>();
+
+function twinOf<T extends object>(theirs: T, make: () => T): T {
+  if (!twins.has(theirs)) twins.set(theirs, make());
+  return twins.get(theirs) as T;
+}
+
+// Not `instanceof`, which version 21 makes true across copies for most of its classes.
+function isOwn(type: DataType): boolean {
+  return Object.prototype.isPrototypeOf.call(DataType.prototype, type);
+}
 
 /** The field in this copy's classes. */
 export function ownField({ name, type, nullable, metadata }: Field): Field {
@@ -10,7 +32,7 @@ export function ownField({ name, type, nullable, metadata }: Field): Field {
 }
 
 function ownType(type: DataType): DataType {
-  return (type as unknown) instanceof DataType ? type : rebuilt(type);
+  return isOwn(type) ? type : twinOf(type, () => rebuilt(type));
 }
 
 function rebuilt(type: DataType): DataType {
@@ -39,27 +61,40 @@ function rebuilt(type: DataType): DataType {
     const indices = ownType(type.indices) as typeof type.indices;
     return new arrow.Dictionary(ownType(type.dictionary), indices, type.id, type.isOrdered);
   }
-  const cause = `The table comes from another copy of apache-arrow, and has the type ${type}`;
-  throw invalidColumn(`${cause}. Make that the only copy, or use solveColumn.`);
+  const Newer = Reflect.get(arrow, NEWER_CLASSES[type.typeId] ?? "");
+  if (Newer === undefined) throw unknownType(type);
+  return new Newer(children?.[0]);
 }
-
-// Arrow tells by identity that two batches have one dictionary.
-const dictionaries = new WeakMap<Vector, Vector>();
 
 /** The array in this copy's classes, given its type in them. */
 export function ownData(data: Data, type: DataType): Data {
-  if ((data as unknown) instanceof Data) return data;
+  if (isOwn(data.type)) return data;
   const children = data.children.map((child, k) => ownData(child, type.children[k].type));
   const dictionary = DataType.isDictionary(type)
-    ? ownDictionary(data.dictionary!, type)
+    ? ownDictionary(data.dictionary!, type.dictionary)
     : undefined;
-  const { offset, length, nullCount, buffers } = data;
-  return new Data(type, offset, length, nullCount, buffers, children, dictionary);
+  const { offset, length, nullCount, buffers, variadicBuffers } = data;
+  const own = new Data(
+    type,
+    offset,
+    length,
+    nullCount,
+    buffers,
+    children,
+    dictionary,
+    variadicBuffers,
+  );
+  // Version 17 would cut an interval of months, days and nanoseconds short.
+  if (own.stride < data.stride) throw unknownType(data.type);
+  return own;
 }
 
-function ownDictionary(words: Vector, type: arrow.Dictionary): Vector {
-  if (!dictionaries.has(words)) {
-    dictionaries.set(words, new Vector(words.data.map((chunk) => ownData(chunk, type.dictionary))));
-  }
-  return dictionaries.get(words)!;
+function ownDictionary(words: Vector, type: DataType): Vector {
+  const ownChunk = (chunk: Data): Data => twinOf(chunk, () => ownData(chunk, type));
+  return twinOf(words, () => new Vector(words.data.map(ownChunk)));
+}
+
+function unknownType(type: DataType): Error {
+  const cause = `The table comes from another copy of apache-arrow, and the installed one cannot hold its type ${type}`;
+  return invalidColumn(`${cause}. Upgrade the installed one, or use solveColumn.`);
 }
