@@ -3,8 +3,9 @@ import { quote, rowName } from "../errors";
 import type { TypedArray } from "../types";
 import type { Rows } from "./layouts";
 import { invalidOption } from "./options";
+import { overlapTest } from "./overlap";
 import { isRow } from "./row";
-import { overlap, typeTag } from "./typed-array";
+import { typeTag } from "./typed-array";
 
 /** The class of each result's array, under the result's name. */
 export type ResultTypes = Record<
@@ -28,21 +29,27 @@ export function readInto(into: unknown, types: ResultTypes, rows: Rows): [string
     const array = (into as Record<string, unknown>)[name];
     if (array === undefined) continue;
     checkArray(name, array, types[name].name, rows.count);
-    for (const [otherName, other] of arrays) {
-      if (overlap(array, other)) throw overlapping(name, `into.${otherName}`);
-    }
     arrays.push([name, array]);
   }
   if (arrays.length === 0) throw invalidOption(`${usage}, and has none.`);
+  checkSeparate(arrays, rows);
+  return arrays;
+}
 
+function checkSeparate(arrays: readonly [string, TypedArray][], rows: Rows): void {
+  const results = arrays.map(([name, array]) => ({ name, overlaps: overlapTest(array) }));
+  arrays.forEach(([earlier, array], k) => {
+    const later = results.slice(k + 1).find(({ overlaps }) => overlaps(array, array.buffer));
+    if (later !== undefined) throw overlapping(later.name, `into.${earlier}`);
+  });
   rows.forEachTypedArray((input, which) => {
-    for (const [name, array] of arrays) {
-      if (!overlap(array, input)) continue;
+    const { buffer } = input;
+    for (const { name, overlaps } of results) {
+      if (!overlaps(input, buffer)) continue;
       if (typeof which === "number") throw overlapping(name, rowName(which), which);
       throw overlapping(name, `the batch's ${which}`);
     }
   });
-  return arrays;
 }
 
 function checkArray(

@@ -37,24 +37,3 @@ export function isDetached(array: Row): boolean {
     return true;
   }
 }
-
-/** Whether two arrays have a byte of memory in common. `writable` is left as it was. */
-export function overlap(writable: TypedArray, other: TypedArray): boolean {
-  const from = Math.max(writable.byteOffset, other.byteOffset);
-  const end = (array: TypedArray): number => array.byteOffset + array.byteLength;
-  if (from >= end(writable) || from >= end(other)) return false;
-  if (writable.buffer === other.buffer) return true;
-  if (!isShared(writable) || !isShared(other)) return false;
-
-  // Shared memory that was posted or cloned twice has two buffers. Only a write can tell.
-  const [written, watched] = [writable, other].map(({ buffer }) => new Uint8Array(buffer, from, 1));
-  const before = Atomics.load(watched, 0);
-  Atomics.xor(written, 0, 1);
-  const hasChanged = Atomics.load(watched, 0) !== before;
-  Atomics.xor(written, 0, 1);
-  return hasChanged;
-}
-
-function isShared(array: TypedArray): boolean {
-  return array.buffer[Symbol.toStringTag] === "SharedArrayBuffer";
-}
