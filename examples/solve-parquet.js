@@ -1,8 +1,8 @@
 import { createReadStream, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { arrayBuffer } from "node:stream/consumers";
-import { tableFromIPC, tableToIPC } from "apache-arrow";
+import { makeTable, tableFromIPC, tableToIPC } from "apache-arrow";
 import * as parquet from "parquet-wasm";
-import { solveTable } from "predict-the-winner/arrow";
+import { solveColumn } from "predict-the-winner/arrow";
 
 const [input, folder] = process.argv.slice(2);
 
@@ -14,9 +14,19 @@ const file = await parquet.ParquetFile.fromFile({
   }),
 });
 
-function solvePart(games, number) {
-  const solved = solveTable(tableFromIPC(games.intoIPCStream()), "nums");
-  const bytes = parquet.writeParquet(parquet.Table.fromIPCStream(tableToIPC(solved)));
+let rowsDone = 0;
+
+function solvePart(part, number) {
+  const games = tableFromIPC(part.intoIPCStream()).getChild("nums");
+  const results = solveColumn(games);
+  const rows = BigInt64Array.from({ length: games.length }, () => BigInt(rowsDone++));
+  const numbered = makeTable({ file_row_number: rows }).assign(results);
+
+  const settings = new parquet.WriterPropertiesBuilder().setCompression(parquet.Compression.ZSTD);
+  const bytes = parquet.writeParquet(
+    parquet.Table.fromIPCStream(tableToIPC(numbered)),
+    settings.build(),
+  );
   writeFileSync(`${folder}/${String(number).padStart(6, "0")}.parquet`, bytes);
 }
 
@@ -24,5 +34,5 @@ mkdirSync(folder); // This fails if it exists, so nothing is overwritten.
 const groups = file.metadata().numRowGroups();
 if (groups === 0) solvePart(file.schema(), 0);
 for (let group = 0; group < groups; group++) {
-  solvePart(await file.read({ rowGroups: [group], batchSize: 65_536 }), group);
+  solvePart(await file.read({ rowGroups: [group], columns: ["nums"], batchSize: 65_536 }), group);
 }

@@ -41,10 +41,16 @@ function isTable(table: unknown): table is Table {
   return Array.isArray(schema?.fields) && Array.isArray(batches);
 }
 
-/** Throws unless a caller's table is one of apache-arrow's. */
+/** Throws unless a caller's table is one of apache-arrow's, and its columns can be kept. */
 export function checkTable(table: unknown): asserts table is Table {
-  if (isTable(table)) return;
-  throw invalidColumn(`Expected a Table of apache-arrow, not ${quote(table)}. ${CONVERSION}`);
+  if (!isTable(table)) {
+    throw invalidColumn(`Expected a Table of apache-arrow, not ${quote(table)}. ${CONVERSION}`);
+  }
+  // Arrow gives columns of one name a single type, and would then misread the others.
+  const { names } = table.schema;
+  const types = table.batches[0]?.data.children.map(({ type }) => String(type)) ?? [];
+  const clash = types.findIndex((type, k) => type !== types[names.indexOf(names[k])]);
+  if (clash >= 0) throw repeatedName(names[clash]);
 }
 
 /** The place of the one field of this name, which has to hold games. */
@@ -55,11 +61,13 @@ export function indexOfGames({ schema: { fields } }: Table, name: string): numbe
     const listed = names.map((other) => JSON.stringify(other)).join(", ") || "none";
     throw invalidColumn(`The table has no column ${quote(name)}. It has ${listed}.`);
   }
-  if (index !== names.lastIndexOf(name)) {
-    throw invalidColumn(`The table has more than one column ${quote(name)}. Rename the others.`);
-  }
+  if (index !== names.lastIndexOf(name)) throw repeatedName(name);
   checkListOfNumbers(fields[index].type);
   return index;
+}
+
+function repeatedName(name: PropertyKey): Error {
+  return invalidColumn(`The table has more than one column ${quote(name)}. Rename the others.`);
 }
 
 /** The error for a column or a table that cannot be used. */

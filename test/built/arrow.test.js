@@ -52,6 +52,9 @@ test("DuckDB's tables, from another copy of Arrow, keep their values and may hav
   expect(text(saved.select(table.schema.names))).toBe(text(table));
   expect([...saved.getChild("margin")]).toEqual(Array.from({ length: 3000 }, (_, i) => 0 - i));
 
+  const clashing = db.connect().query("SELECT 1 AS a, 'x' AS a, [1] AS nums");
+  expect(() => solveTable(clashing, "nums")).toThrow('more than one column "a"');
+
   const empty = db.connect().query(`${query} WHERE false`);
   const shapeOf = (results) => [results.numRows, throughIpc(results, "file").schema.names];
   expect(shapeOf(solveColumn(empty.getChild("nums")))).toEqual([0, RESULTS]);
@@ -73,7 +76,8 @@ test.each([3, 0])("the script for large Parquet files solves %d row groups", (ro
   const parts = readdirSync(output)
     .sort()
     .map((name) => read(join(output, name)));
-  expect(parts[0].schema.names).toEqual(["id", "nums", ...RESULTS]);
-  const margins = parts.flatMap((part) => [...part.getChild("margin")]);
-  expect(margins).toEqual([-2, null, 222].slice(0, rows));
+  expect(parts[0].schema.names).toEqual(["file_row_number", ...RESULTS]);
+  const column = (name) => parts.flatMap((part) => [...part.getChild(name)]);
+  expect(column("file_row_number")).toEqual([0n, 1n, 2n].slice(0, rows));
+  expect(column("margin")).toEqual([-2, null, 222].slice(0, rows));
 });
