@@ -18,11 +18,17 @@ import {
   type ResultArray,
   storeAll,
   storeOne,
+  type Unshared,
 } from "./result-arrays";
 import { solveSlice } from "./solve";
 import type { Batch, BatchMoves, Options, Side } from "./types";
 
 type Moves = Partial<BatchMoves<ResultArray>>;
+
+/** Best moves in arrays that the library made. */
+interface FreshMoves<T extends ResultArray> extends BatchMoves<T> {
+  index: Unshared<Uint32Array>;
+}
 
 /**
  * The best first move of every row, and the margin that each end leads to, as `bestMove` gives
@@ -33,9 +39,9 @@ export function bestMoveBatch<
   Into extends Partial<BatchMoves<ArrayFor<Big>>>,
   Big extends boolean = false,
 >(batch: Batch, options: Options<Big> & IntoOption<Into, keyof BatchMoves>): Into;
-export function bestMoveBatch(batch: Batch, options?: Fresh<false>): BatchMoves<Floats>;
-export function bestMoveBatch(batch: Batch, options: Fresh<true>): BatchMoves<Int64s>;
-export function bestMoveBatch(batch: Batch, options?: Fresh): BatchMoves<Floats | Int64s>;
+export function bestMoveBatch(batch: Batch, options?: Fresh<false>): FreshMoves<Floats>;
+export function bestMoveBatch(batch: Batch, options: Fresh<true>): FreshMoves<Int64s>;
+export function bestMoveBatch(batch: Batch, options?: Fresh): FreshMoves<Floats | Int64s>;
 export function bestMoveBatch(batch: Batch, options?: Options): Moves {
   const { settings, into } = readBatchOptions(options);
   const { backend: choice, bigint } = settings;

@@ -8,9 +8,13 @@ import type { Options, TypedArray } from "./types";
 /** One margin or total of every row, in either type. */
 export type ResultArray = Float64Array | BigInt64Array;
 
-/** The two types as they are when the library makes them, and so never on shared memory. */
-export type Floats = Float64Array<ArrayBuffer>;
-export type Int64s = BigInt64Array<ArrayBuffer>;
+/**
+ * A type of array as it is when the library makes it, and so never on shared memory. Not
+ * `Float64Array<ArrayBuffer>`, which needs TypeScript 5.7.
+ */
+export type Unshared<T extends TypedArray> = ReturnType<T["slice"]>;
+export type Floats = Unshared<Float64Array>;
+export type Int64s = Unshared<BigInt64Array>;
 
 /** The type of array that goes with the option `bigint`. */
 export type ArrayFor<Big extends boolean> = Big extends true ? BigInt64Array : Float64Array;

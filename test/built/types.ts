@@ -43,6 +43,7 @@ expectTypeOf(stream.solve({ bigint: true }).first).toEqualTypeOf<bigint>();
 expectTypeOf(solveBatch([[1]], { bigint: true })).toExtend<BatchOutcome<BigInt64Array>>();
 expectTypeOf(bestMoveBatch([[1]]).marginIfLeft).toExtend<Float64Array>();
 expectTypeOf(bestMoveBatch([[1]], { bigint: true }).marginIfLeft).toExtend<BigInt64Array>();
+export const saved = new Blob([solveBatch([[1]]).margin, bestMoveBatch([[1]]).index]);
 
 // With `into`, the result has what was named.
 const margin = new Float64Array(new SharedArrayBuffer(8));

@@ -31,7 +31,7 @@ const USE = `
   });`;
 
 const TYPES = `
-  import { bestMove, optimalPlay, solve, solveBatch, StreamSolver, type Move, type Outcome } from "predict-the-winner";
+  import { bestMove, bestMoveBatch, optimalPlay, solve, solveBatch, StreamSolver, type Move, type Outcome } from "predict-the-winner";
   import { checkSolver } from "predict-the-winner/testing";
   import { solveRing } from "predict-the-winner/variants";
   import { judge } from "predict-the-winner/judge";
@@ -45,19 +45,26 @@ const TYPES = `
   const ints: BigInt64Array = solveBatch({ values: [1], offsets: [0, 1] }, { bigint: true }).first;
   const moves: Move<bigint>[] = optimalPlay([1], { bigint: true });
   const value: number = bestMove([1], { backend: "js" }).value;
+  new Blob([solveBatch([[1]]).margin, bestMoveBatch([[1]]).index]);
+  // @ts-expect-error: the results have a type
+  const word: string = solveBatch([[1]]).margin[0];
   // @ts-expect-error: a boolean may be true
   const wrong: number = solve([1], { bigint: flag }).margin;
   // @ts-expect-error: no such method
   solve([1], { method: "dp" });
   checkSolver((row) => row.length > 0).then((report) => report.ok || report.reason === "threw" || report.actual);`;
 
-test.each(["17", "latest"])("the Arrow entry works with apache-arrow@%s", (version) => {
-  const cwd = join(scratch, `arrow-${version}`);
+// A new project that has installed the tarball and one other package.
+function projectWith(other) {
+  const cwd = join(scratch, other);
   mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), "{}");
-  output("npm", ["install", "--prefer-offline", "--no-audit", tarball, `apache-arrow@${version}`], {
-    cwd,
-  });
+  output("npm", ["install", "--prefer-offline", "--no-audit", tarball, other], { cwd });
+  return cwd;
+}
+
+test.each(["17", "latest"])("the Arrow entry works with apache-arrow@%s", (version) => {
+  const cwd = projectWith(`apache-arrow@${version}`);
   const use = `
     const type = new arrow.List(new arrow.Field("item", new arrow.Int32(), true));
     const table = new arrow.Table({ nums: arrow.vectorFromArray([[7], [1, 5, 2], null, [1, 5]], type) }).slice(1);
@@ -73,6 +80,15 @@ test.each(["17", "latest"])("the Arrow entry works with apache-arrow@%s", (versi
       '[["second",-2,"left"],[null,null,null],["first",4,"right"]]',
     );
   }
+});
+
+// The oldest that is supported, and both sides of the change that made typed arrays generic.
+test.each(["5.4", "5.6", "5.9", "6"])("the types compile with TypeScript %s", (version) => {
+  const cwd = projectWith(`typescript@${version}`);
+  const files = ["types.mts", "types.cts"];
+  for (const name of files) writeFileSync(join(cwd, name), TYPES);
+  const flags = "--noEmit --strict --module node16 --target es2022 --lib es2022,dom".split(" ");
+  expect(output("npx", ["tsc", ...flags, ...files], { cwd })).toBe("");
 });
 
 describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
@@ -165,23 +181,6 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
       ).toContain("accepted");
     },
   );
-
-  test("the types follow the bigint option", () => {
-    for (const name of ["types.mts", "types.cts"]) writeFileSync(join(cwd, name), TYPES);
-    const flags = [
-      "--noEmit",
-      "--strict",
-      "--module",
-      "node16",
-      "--target",
-      "es2022",
-      "--lib",
-      "es2022,dom",
-    ];
-    expect(inside(projectPath("node_modules/.bin/tsc"), ...flags, "types.mts", "types.cts")).toBe(
-      "",
-    );
-  });
 
   test("whatever the manual links to ships", () => {
     const root = join(cwd, "node_modules/predict-the-winner");
