@@ -40,7 +40,7 @@ export default defineConfig({
     projects: [
       ...portable,
       oldArrow,
-      project("node", ["test/{files,judge,cli,built}/**/*.test.js"]),
+      project("node", ["test/{files,judge,cli,built,fuzz}/**/*.test.js"]),
     ],
   },
 });

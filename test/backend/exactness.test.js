@@ -119,3 +119,10 @@ test("bigints are used only around a value that needs them", () => {
   expect(new Set(inBatch.map(({ id }) => id))).toEqual(new Set([1500]));
   expect(readAsBigints(() => solveBatch(small), expectedBatch(rows.slice(0, 1000)))).toEqual([]);
 });
+
+test.each([2n ** 53n + 1n, 2n ** 54n - 1n])("a long sorted row that ends in %s is exact", (end) => {
+  const row = [...arrayOf(9000, BigInt), end];
+  for (const some of [row, row.toReversed(), BigInt64Array.from(row)]) {
+    expect(solve(some, { bigint: true }).margin).toBe(end - 4500n);
+  }
+});

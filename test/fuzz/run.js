@@ -2,9 +2,8 @@
 // Round k has the seed N + k, so a failing round replays alone.
 import { parseArgs } from "node:util";
 import { randomInts } from "../support/rows.js";
-import { fuzzLanes } from "./lanes.js";
-import { fuzzLibrary } from "./library.js";
 import { fuzzReaders } from "./readers.js";
+import { fuzzSolver } from "./solver.js";
 import { fuzzVariants } from "./variants.js";
 
 const { values: flags } = parseArgs({
@@ -22,7 +21,7 @@ let files = 0;
 try {
   do {
     const int = randomInts(seed);
-    games += fuzzLibrary(int) + fuzzLanes(int) + fuzzVariants(int);
+    games += fuzzSolver(int) + fuzzVariants(int);
     files += await fuzzReaders(int);
     seed++;
   } while (performance.now() < seconds * 1000);

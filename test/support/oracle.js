@@ -33,8 +33,8 @@ export const tableMargin = (row) => marginTable(row)[row.length][0];
 export function fusedMargin(row) {
   const left = [];
   for (const value of row) {
-    left.push(BigInt(value));
-    while (left.length >= 3 && left.at(-3) <= left.at(-2) && left.at(-2) >= left.at(-1)) {
+    let end = left.push(BigInt(value));
+    for (; end >= 3 && left[end - 3] <= left[end - 2] && left[end - 2] >= left[end - 1]; end -= 2) {
       left.push(left.pop() - left.pop() + left.pop());
     }
   }
