@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SECONDS, NO_PROBLEM, PROBLEM_NAMES } from "../testing/problems";
 import { PROGRAM_ANSWERS } from "../testing/answers";
-import { DEFAULT_RUNS } from "../testing/settings";
+import { COSTLY_RUNS, QUICK_RUNS } from "../testing/settings";
 import type { CheckOptions } from "../testing/types";
 import { LONGEST_TIMEOUT } from "../judge/settings";
 import { readValue } from "../files/row/value";
@@ -67,6 +67,10 @@ export function withRowFlags(command: Command): Command {
 /** Adds the flags of `check` and `judge`. */
 export function withCheckFlags(command: Command): Command {
   return withRowFlags(command)
-    .option("--runs <n>", `how many rows to try (default: ${DEFAULT_RUNS})`, integer)
+    .option(
+      "--runs <n>",
+      `how many rows to try (default: ${COSTLY_RUNS}, or ${QUICK_RUNS} for a function on short rows)`,
+      integer,
+    )
     .option("--timeout <seconds>", `the time for each input${or(DEFAULT_SECONDS)}`, seconds);
 }

@@ -13,7 +13,7 @@ const LONGEST_PLAY = 20;
 const MOST_EARLIER_ROWS = 4;
 
 /** Shows how far an examination has come. */
-export function showExamining({ rows, failure }: Examination, runs: number): void {
+export function showExamining({ rows, runs, failure }: Examination): void {
   if (failure === undefined) showProgress(`row ${rows + 1} of ${runs}`);
   else showProgress(`shrinking a row of ${counted(lastRow(failure).length, "value")}`, true);
 }

@@ -1,7 +1,7 @@
 // The likely cause of a wrong answer. A shrunk row fits many by chance, so a cause must fit every
 // answer that the solution gave.
 import { type Outcome, solve } from "predict-the-winner";
-import { type Answer, type OutcomeKind, ANSWERS, isSame } from "../testing/answers";
+import { type PlainAnswer, type OutcomeKind, ANSWERS, isSame } from "../testing/answers";
 import { answerText } from "./problem-format";
 
 // What a solution may give by mistake.
@@ -50,7 +50,7 @@ export class Causes {
   }
 
   /** A sentence on why the solution gave `actual`, where its answers show that. */
-  explain(actual: unknown, expected: Answer): string | undefined {
+  explain(actual: unknown, expected: PlainAnswer): string | undefined {
     const { kind, given } = this;
     const asked = ANSWERS[kind].words;
     const text = String(actual).toLowerCase();
@@ -85,7 +85,7 @@ export class Causes {
 }
 
 // The digits on either side of a decimal point are not words of their own.
-function hasAmongWords(text: string, answer: Answer): boolean {
+function hasAmongWords(text: string, answer: PlainAnswer): boolean {
   if (/^-?\d+\.\d+$/.test(text)) return false;
   const words = text.replace(/[^\p{L}\d-]+/gu, " ");
   return ` ${words} `.includes(` ${answerText(answer)} `);

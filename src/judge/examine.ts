@@ -1,5 +1,5 @@
 // Takes a solution through the schedule, for `check` and `judge` alike.
-import { type Answer, rightAnswer } from "../testing/answers";
+import { type PlainAnswer, rightAnswer } from "../testing/answers";
 import { plannedRows, schedule } from "../testing/schedule";
 import { OPENING_ROWS } from "../testing/settings";
 import { shrinkBudget } from "../testing/shrink";
@@ -19,6 +19,8 @@ export interface Span {
 /** What was tried, shrinking aside, and what was found. */
 export interface Examination {
   readonly seed: number;
+  /** How many rows it set out to try. */
+  readonly runs: number;
   rows: number;
   readonly lengths: Span;
   readonly values: Span;
@@ -27,7 +29,7 @@ export interface Examination {
   /** The function that was called, if it was no whole program. */
   readonly called?: string | undefined;
   readonly failure?: Failure & {
-    readonly expected: Answer;
+    readonly expected: PlainAnswer;
     /** A sentence on why it failed, where that can be told. */
     readonly cause: string | undefined;
     readonly isShrunk: boolean;
@@ -50,8 +52,8 @@ export async function examine(
 ): Promise<Examination> {
   const trial = new Trial(runner, settings.answer);
   const span = (): Span => ({ least: Infinity, most: -Infinity });
-  const { seed, limits, examples } = settings;
-  const tried = { seed, rows: 0, lengths: span(), values: span(), usage: trial.usage };
+  const { seed, runs, limits, examples } = settings;
+  const tried = { seed, runs, rows: 0, lengths: span(), values: span(), usage: trial.usage };
   const deadline = performance.now() + patience * 1000;
   let planned = examples.length + plannedRows(settings).length;
   // What the running process has been given.

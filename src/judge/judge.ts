@@ -56,7 +56,7 @@ async function judgeIn(
       notes.push(`Its name made it ${problem}. For another problem, pass --problem.`);
     }
 
-    const settings = readSettings({ ...options, problem }, language.id);
+    const settings = readSettings({ ...options, problem }, target.kind, language.id);
     const home = isOnDisk ? dirname(resolve(file)) : workspace.folder;
     // A function that the user named may well return a number on purpose.
     const mayMeanNumber = options.function !== undefined && options.answer === undefined;

@@ -1,5 +1,5 @@
 // Rows and answers as a judge writes them.
-import { type Answer, plain } from "../testing/answers";
+import { type PlainAnswer, plain } from "../testing/answers";
 import type { Format } from "../testing/problems";
 import type { CheckSettings } from "../testing/settings";
 
@@ -20,12 +20,12 @@ export function inputText(rows: readonly number[][], { layout, mostRows }: Forma
 }
 
 /** An answer, as a right program prints it. */
-export function answerText(answer: Answer): string {
+export function answerText(answer: PlainAnswer): string {
   return Array.isArray(answer) ? answer.join(" ") : String(answer);
 }
 
 /** The answer that some output spells, as a solver would return it, or else the trimmed text. */
-export function readAnswer(output: string): Answer | string {
+export function readAnswer(output: string): PlainAnswer | string {
   const text = output.trim();
   // Python prints True.
   if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === "true";

@@ -5,6 +5,7 @@ import { type OutcomeKind, PROGRAM_ANSWERS } from "../testing/answers";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, PROBLEMS } from "../testing/problems";
 import { CHECK_KEYS, type CheckSettings, readCheckOptions, WIDEST } from "../testing/settings";
 import type { Limits } from "./runners/limits";
+import type { Target } from "./target";
 import type { JudgeOptions } from "./types";
 
 /** With no `runs`, `judge` starts no row after this many seconds, but for the planned ones. */
@@ -37,13 +38,20 @@ export function checkJudgeOptions(options: JudgeOptions): void {
   }
   // A bound that is left out may yet come from any problem.
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  readSettings({ ...(problem === undefined ? WIDEST : {}), ...Object.fromEntries(given) });
+  readSettings(
+    { ...(problem === undefined ? WIDEST : {}), ...Object.fromEntries(given) },
+    "function",
+  );
 }
 
 /** Fills in what the options leave to the problem, and to its allowance for a language. */
-export function readSettings(options: JudgeOptions, language: string = ""): Settings {
+export function readSettings(
+  options: JudgeOptions,
+  kind: Target["kind"],
+  language: string = "",
+): Settings {
   const { function: _name, signal: _signal, timeout, memory, ...rest } = options;
-  const settings = readCheckOptions(rest, PROGRAM_ANSWERS);
+  const settings = readCheckOptions(rest, PROGRAM_ANSWERS, { isCostly: kind === "program" });
   const problem = options.problem && PROBLEMS[options.problem];
   const stated = {
     seconds: problem?.seconds ?? DEFAULT_SECONDS,

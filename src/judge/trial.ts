@@ -1,6 +1,6 @@
 // One solution under test: gives it rows, compares its answers, and remembers what it saw.
 import { createHash } from "node:crypto";
-import { type Answer, type OutcomeKind, isSame, rightAnswer } from "../testing/answers";
+import { type PlainAnswer, type OutcomeKind, isSame, rightAnswer } from "../testing/answers";
 import { Causes } from "./causes";
 import { readAnswer } from "./problem-format";
 import type { Limits, Stop, Usage } from "./runners/limits";
@@ -10,7 +10,7 @@ import type { Run, Runner } from "./runners/runner";
  * Rows that a solution fails when one process gets them in order. A wrong answer is to the last.
  */
 export type Failure = Pick<Run, "printed" | "errors"> & { readonly rows: number[][] } & (
-    Stop | { readonly verdict: "wrong-answer"; readonly actual: Answer | string }
+    Stop | { readonly verdict: "wrong-answer"; readonly actual: PlainAnswer | string }
   );
 
 /** The row that failed. */

@@ -1,11 +1,12 @@
-import type { Answer, CheckOptions, ProblemName } from "../testing/types";
+import type { PlainAnswer } from "../testing/answers";
+import type { CheckOptions, ProblemName } from "../testing/types";
 
 /**
  * The path of a source file, or a source in memory with a name whose extension gives its language.
  */
 export type Solution = string | { readonly name: string; readonly source: string };
 
-/** The options of `judge`. With no `runs`, a slow solution gets fewer than 1,000 rows. */
+/** The options of `judge`. With no `runs`, a slow solution gets fewer rows than a quick one. */
 export interface JudgeOptions extends CheckOptions {
   /** The function to call, in camelCase or snake_case. Default: the problem's. */
   readonly function?: string | undefined;
@@ -42,14 +43,14 @@ interface Tried {
 /** The shrunk row on which a solution fails, and the right answer to it. */
 interface FailedRow extends Tried {
   row: number[];
-  expected: Answer;
+  expected: PlainAnswer;
 }
 
 /** What became of a solution. One that fails while it loads has no row. */
 export type Judgement = Heading &
   (
     | ({ verdict: "accepted" } & Tried)
-    | ({ verdict: "wrong-answer"; actual: Answer | string } & FailedRow)
+    | ({ verdict: "wrong-answer"; actual: PlainAnswer | string } & FailedRow)
     | ({ verdict: "runtime-error" | "time-limit" | "memory-limit" } & Partial<FailedRow>)
     | { verdict: "compile-error" | "not-run" }
   );

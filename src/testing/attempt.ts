@@ -1,14 +1,17 @@
 // One call of a solver, and what was wrong with it.
 import { isRow } from "../input/row";
-import { type Answer, type AnswerKind, isSame, rightAnswers } from "./answers";
-import { bestLine, flawInLine } from "./line";
+import type { AnswerKind } from "./answers";
+import { type Key, keyTo } from "./marking";
 import { isError, show } from "./message";
+import { snapshot } from "./snapshot";
 import type { BatchFault, BatchSolver } from "./types";
 
 /** A fault, with what its report leaves out. */
 export type Finding = BatchFault & {
   /** Two faults of one kind are the same fault, as far as shrinking can tell. */
   readonly kind: string;
+  /** Whether the solver had not been called before, and so had no state to blame. */
+  readonly isFirstCall: boolean;
   /** A sentence on what the two answers do not show. */
   readonly note?: string | undefined;
 };
@@ -19,20 +22,21 @@ export type Attempt = (rows: number[][]) => Promise<Finding | undefined>;
 /** The attempts of a solver that owes this kind of answer. */
 export function attemptOf(solver: BatchSolver, kind: AnswerKind): Attempt {
   // Batches repeat their rows, and shrinking keeps most.
-  const known = new WeakMap<number[], Answer[]>();
-  function right(row: number[]): Answer[] {
-    if (!known.has(row)) {
-      known.set(row, kind === "line" ? [bestLine(row)] : rightAnswers(row, kind));
-    }
-    return known.get(row)!;
+  const keys = new WeakMap<number[], Key>();
+  function keyOf(row: number[]): Key {
+    if (!keys.has(row)) keys.set(row, keyTo(row, kind));
+    return keys.get(row)!;
   }
 
+  let calls = 0;
   return async (rows) => {
-    const at = (index: number): Omit<BatchFault, "reason"> => ({
+    const isFirstCall = calls++ === 0;
+    const at = (index: number): Omit<Finding, "reason" | "kind"> => ({
+      isFirstCall,
       rows,
       index,
       row: rows[index],
-      expected: right(rows[index])[0],
+      expected: keyOf(rows[index]).expected,
     });
     const last = rows.length - 1;
     let answers: unknown;
@@ -51,17 +55,16 @@ export function attemptOf(solver: BatchSolver, kind: AnswerKind): Attempt {
     if (given.length !== rows.length) {
       const gave = isRow(answers) ? `one of ${given.length}` : show(answers);
       const note = `It must give an array of ${rows.length}, and gave ${gave}.`;
-      const actual = isRow(answers) && given.length < rows.length ? undefined : answers;
+      const actual = isRow(answers) && given.length < rows.length ? undefined : snapshot(answers);
       return { ...at(Math.min(given.length, last)), reason: "wrong", actual, kind: "count", note };
     }
 
     const hasBits = kind === "wins" && ArrayBuffer.isView(given);
     for (const [index, row] of rows.entries()) {
       const actual = given[index];
-      const note = kind === "line" ? flawInLine(row, actual) : undefined;
-      const meant = hasBits ? truthOf(actual) : actual;
-      const isRight = kind === "line" ? !note : right(row).some((answer) => isSame(meant, answer));
-      if (!isRight) return { ...at(index), reason: "wrong", actual, kind: "answer", note };
+      const { isRight, note } = keyOf(row).mark(hasBits ? truthOf(actual) : actual);
+      if (isRight) continue;
+      return { ...at(index), reason: "wrong", actual: snapshot(actual), kind: "answer", note };
     }
     return undefined;
   };

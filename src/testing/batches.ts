@@ -2,7 +2,8 @@
 import { type Bounds, conform, isWithin } from "./bounds";
 import { anySize, narrowed } from "./magnitudes";
 import { pick, type Random, seededRandom, shuffled, skewed } from "./random";
-import { aroundPowersOfTwo, candidates, endlessSchedule, firstAccepted } from "./schedule";
+import { aimedRows, aroundPowersOfTwo, candidates, firstAccepted } from "./schedule";
+import { longBatches, plainBatches } from "./uniform-batches";
 import type { CheckSettings } from "./settings";
 import { anyShape, near, nearTie, uniform } from "./shapes";
 
@@ -17,6 +18,8 @@ const MOST_UNCUT = 17;
 const VECTOR_AND_TAIL = 11;
 // A short row exceeds the least length by at most this.
 const SHORT = 24;
+// Once the counts are done. A default check then has about 100 plain batches.
+const TURNS_TO_A_PLAIN_BATCH = 8;
 const SHAPES = [
   anyShape,
   anyShape,
@@ -54,17 +57,32 @@ export async function* batches(
   settings: CheckSettings,
   sameLength: boolean,
 ): AsyncGenerator<number[][]> {
-  const { examples, minLength, maxLength, runs, seed } = settings;
+  const { examples, runs } = settings;
   const together = examples.length > 0 ? [[...examples]] : [];
   const given = sameLength ? examples.map((row) => [row]) : together;
   yield* given;
 
+  const rest = endlessBatches(settings, sameLength);
+  for (let run = given.length; run < runs; run++) yield (await rest.next()).value;
+}
+
+async function* endlessBatches(
+  settings: CheckSettings,
+  sameLength: boolean,
+): AsyncGenerator<number[][], never> {
+  const { minLength, maxLength, seed } = settings;
   // Not the schedule's own source, whose numbers these would repeat.
   const random = seededRandom(-1 - seed);
-  const leads = endlessSchedule(settings);
+  const leads = aimedRows(settings);
+  const plain = plainBatches(settings, sameLength);
   const short = Math.min(minLength + SHORT, maxLength);
   const filledLengths = new Set<number>();
-  for (let turn = 0; turn < runs - given.length; turn++) {
+  const countedTurns = 4 * COUNTS.length;
+  for (let turn = 0; ; turn++) {
+    if (turn === countedTurns && !sameLength) yield* longBatches(settings, short);
+    if (turn >= countedTurns && turn % TURNS_TO_A_PLAIN_BATCH === 0) {
+      yield (await plain.next()).value;
+    }
     // Every other batch has the next count, once with rows of one length and once with ragged ones.
     const count = turn % 2 === 0 ? COUNTS.at(turn >> 2) : undefined;
     const isAlike = sameLength || turn % 4 === 0;

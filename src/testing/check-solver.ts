@@ -22,13 +22,19 @@ import type {
 const SHRINK_SECONDS = 3;
 const MOST_BATCH_CALLS = 10_000;
 
+const FLAKY = "The solver is flaky, or keeps state: it was right on this the next time.";
+// Only the caller can make a fresh solver, so only the caller can rule this out.
+const MAY_KEEP_STATE =
+  "Earlier rows had run. If a fresh solver passes this, look for state that outlives a call, such as a memo that is never cleared.";
+
 /**
  * Tests a solution on generated rows, and rejects with a `SolverFault` that shows a shrunk one.
  * @example await assertSolver(mySolver, { problem: "cses-1097" });
  */
 export async function assertSolver(solver: Solver, options: CheckOptions = {}): Promise<void> {
-  const { report, attempt, note } = await checkRows(solver, options);
-  if (!report.ok) await reject(report, attempt, [note]);
+  const { report, attempt, fault } = await checkRows(solver, options);
+  if (report.ok || fault === undefined) return;
+  throw faultError(report, [fault.note, await noteOnState(fault, attempt)]);
 }
 
 /**
@@ -51,7 +57,9 @@ export async function assertBatchSolver(
   solver: BatchSolver,
   options: BatchCheckOptions = {},
 ): Promise<void> {
-  const settings = readArguments(solver, options, [...CHECK_KEYS, "sameLength"]);
+  checkIsFunction(solver);
+  const keys = [...CHECK_KEYS, "sameLength"];
+  const settings = readCheckOptions(options, SOLVER_ANSWERS, { keys, isCostly: true });
   const { sameLength = false } = options;
   checkChoice("sameLength", sameLength);
   const attempt = attemptOf(solver, settings.answer);
@@ -62,17 +70,17 @@ export async function assertBatchSolver(
   const { runs, fault } = await search(source, allowed, settings, MOST_BATCH_CALLS);
   if (fault === undefined) return;
 
-  const { kind: _kind, note, ...found } = fault;
-  const notes = [note];
-  if (!blamesNoRow(found)) {
-    const alone = found.rows.length === 1 || (await attempt([found.row])) ? "fails" : "passes";
-    notes.push(`This row ${alone} on its own.`);
+  const { kind: _kind, isFirstCall: _isFirstCall, note, ...found } = fault;
+  const notes = [note, await noteOnState(fault, attempt)];
+  if (found.rows.length > 1 && !blamesNoRow(found)) {
+    const failsAlone = (await attempt([found.row])) !== undefined;
+    notes.push(`This row ${failsAlone ? "also fails as a batch of one" : "passes on its own"}.`);
   }
-  await reject({ ok: false, runs, seed: settings.seed, ...found }, attempt, notes);
+  throw faultError({ ok: false, runs, seed: settings.seed, ...found }, notes);
 }
 
-function readArguments(solver: unknown, options: CheckOptions, keys: string[]): CheckSettings {
-  if (typeof solver === "function") return readCheckOptions(options, SOLVER_ANSWERS, keys);
+function checkIsFunction(solver: unknown): void {
+  if (typeof solver === "function") return;
   const message = `The solver must be a function, not ${quote(solver)}.`;
   throw coded(TypeError, "ERR_INVALID_SOLVER", message);
 }
@@ -80,8 +88,9 @@ function readArguments(solver: unknown, options: CheckOptions, keys: string[]): 
 async function checkRows(
   solver: Solver,
   options: CheckOptions,
-): Promise<{ report: CheckReport; attempt: Attempt; note?: string | undefined }> {
-  const settings = readArguments(solver, options, CHECK_KEYS);
+): Promise<{ report: CheckReport; attempt: Attempt; fault?: Finding }> {
+  checkIsFunction(solver);
+  const settings = readCheckOptions(options, SOLVER_ANSWERS);
   const attempt = attemptOf(async ([row]) => [await solver(row)], settings.answer);
   async function* eachAlone(): AsyncGenerator<number[][]> {
     for await (const row of schedule(settings)) yield [row];
@@ -89,8 +98,12 @@ async function checkRows(
   const { runs, fault } = await search(eachAlone(), attempt, settings);
   const { seed } = settings;
   if (fault === undefined) return { report: { ok: true, runs, seed }, attempt };
-  const { rows: _rows, index: _index, kind: _kind, note, ...found } = fault;
-  return { report: { ok: false, runs, seed, ...found }, attempt, note };
+  const { row, expected } = fault;
+  const how =
+    fault.reason === "wrong"
+      ? { reason: fault.reason, actual: fault.actual }
+      : { reason: fault.reason, error: fault.error };
+  return { report: { ok: false, runs, seed, row, expected, ...how }, attempt, fault };
 }
 
 // Tries batches until one fails, and shrinks that one.
@@ -115,17 +128,24 @@ async function search(
   return { runs };
 }
 
-async function reject(
+async function noteOnState(fault: Finding, attempt: Attempt): Promise<string | undefined> {
+  if ((await attempt(fault.rows)) === undefined) return FLAKY;
+  return fault.isFirstCall ? undefined : MAY_KEEP_STATE;
+}
+
+function faultError(
   report: CheckReport & { ok: false } & (Fault | BatchFault),
-  attempt: Attempt,
   notes: (string | undefined)[],
-): Promise<never> {
-  if ((await attempt("rows" in report ? report.rows : [report.row])) === undefined) {
-    notes.push("The solver is flaky, or keeps state: it was right on this the next time.");
-  }
+): Error {
   const message = [...faultMessage(report), ...notes.filter(Boolean)].join("\n");
   const error = new Error(message, report.reason === "threw" ? { cause: report.error } : {});
-  // Not enumerable, or a test runner would print a long row whole.
-  Object.defineProperty(error, "report", { value: report, writable: true, configurable: true });
-  throw Object.assign(error, { code: "ERR_SOLVER_FAULT" });
+  const code = "ERR_SOLVER_FAULT";
+  // Test runners would print a long report whole. Most skip what is not enumerable. Vitest does
+  // not, but it goes by toJSON.
+  const hidden = { writable: true, configurable: true };
+  Object.defineProperties(error, {
+    report: { ...hidden, value: report },
+    toJSON: { ...hidden, value: () => ({ code }) },
+  });
+  return Object.assign(error, { code });
 }

@@ -2,6 +2,7 @@
 import { optimalPlay, type Side, solve } from "predict-the-winner";
 import { RangeSolver } from "predict-the-winner/variants";
 import { quietly } from "../errors";
+import { sideOf } from "./answers";
 import { show } from "./message";
 
 /** The sides of one best line. */
@@ -16,7 +17,7 @@ export function flawInLine(row: readonly number[], line: unknown): string | unde
   let [start, end] = [0, row.length];
   for (const [k, move] of line.slice(0, row.length).entries()) {
     const name = `Move ${k + 1} of ${row.length}`;
-    const side: unknown = typeof move === "object" && move !== null ? move.side : move;
+    const side = sideOf(move);
     if (side !== "left" && side !== "right") {
       return `${name} is ${show(move)}, which is neither "left" nor "right".`;
     }

@@ -1,6 +1,7 @@
 // A solver's fault in words.
 import { quietly, quote } from "../errors";
 import { isRow } from "../input/row";
+import { counted } from "../text/wording";
 import { abridge, LONGEST_SHOWN } from "./answers";
 import type { BatchFault, Fault } from "./types";
 
@@ -43,10 +44,15 @@ function batchLines(fault: BatchFault): string[] {
   const isShown = (k: number): boolean =>
     rows.length <= MOST_ROWS_SHOWN ||
     [0, index, rows.length - 1].some((at) => Math.abs(k - at) <= 2);
-  return rows.flatMap((row, k) => {
+  const listing = rows.flatMap((row, k) => {
     if (!isShown(k)) return isShown(k - 1) ? ["        …"] : [];
     return `${k === index ? ">" : " "}${`${k}:`.padStart(8)} [${abridge(row, ", ")}]`;
   });
+  const values = rows.reduce((count, { length }) => count + length, 0);
+  return [
+    `Batch:    ${counted(rows.length, "row")}, ${counted(values, "value")} in all`,
+    ...listing,
+  ];
 }
 
 /** Whether this looks like an error. Under Jest or `node:vm`, it is no instance of our `Error`. */

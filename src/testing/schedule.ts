@@ -2,7 +2,7 @@
 import { type Bounds, clamp, conform, isWithin } from "./bounds";
 import { anySize, sweep, widthRows } from "./magnitudes";
 import { pick, type Random, seededRandom, skewed } from "./random";
-import { type CheckSettings, noRows, type RowSettings } from "./settings";
+import { type CheckSettings, hasShortRows, noRows, type RowSettings } from "./settings";
 import { anyShape, loneValue, near, nearTie, type Plan, repeating, uniform } from "./shapes";
 import { greed, lookAhead, parity, singlePrecision, trap } from "./traps";
 
@@ -146,12 +146,32 @@ const MOST_REPEATS = 10;
 // Most faults that chance finds at all, it finds within this many rows.
 const ROWS_BEFORE_SWEEP = 200;
 
+// Aimed and plain rows take turns, in blocks of this many.
+const BLOCK = 1000;
+
 /** The examples, and then the schedule, until there have been `runs` rows. */
 export async function* schedule(settings: CheckSettings): AsyncGenerator<number[]> {
   yield* settings.examples;
-  const rows = endlessSchedule(settings);
-  for (let run = settings.examples.length; run < settings.runs; run++) {
-    yield (await rows.next()).value.row;
+  const aimed = aimedRows(settings);
+  const plain = plainRows(settings);
+  for (let run = 0; run < settings.runs - settings.examples.length; run++) {
+    const isAimed = Math.floor(run / BLOCK) % 2 === 0;
+    yield isAimed ? (await aimed.next()).value.row : (await plain.next()).value;
+  }
+}
+
+// Where rows may be long, plain ones exceed the least length by at most this, and so cost little.
+const PLAIN_REACH = 39;
+
+/** Uniform values at uniform lengths, as a plain loop makes them. Search code fails on these. */
+export async function* plainRows(settings: CheckSettings): AsyncGenerator<number[], never> {
+  const { minLength, maxLength, seed } = settings;
+  // A source of their own leaves a seed's other rows as they are.
+  const random = seededRandom(seededRandom(seed)(0, 2 ** 40));
+  const longest = hasShortRows(settings) ? maxLength : Math.min(minLength + PLAIN_REACH, maxLength);
+  for (;;) {
+    const plan: Plan = [random(minLength, longest), uniform];
+    yield await firstAccepted(candidates(plan, random, settings), settings);
   }
 }
 
@@ -161,10 +181,8 @@ interface ScheduledRow {
   readonly isForOneSize: boolean;
 }
 
-/** The schedule with no examples and no end. A row with no plan is left to chance. */
-export async function* endlessSchedule(
-  settings: CheckSettings,
-): AsyncGenerator<ScheduledRow, never> {
+/** Rows that aim at mistakes, without end. A row with no plan has a length and shape by chance. */
+export async function* aimedRows(settings: CheckSettings): AsyncGenerator<ScheduledRow, never> {
   const random = seededRandom(settings.seed);
   const isNew = newRowTest();
   async function rowFor(plan: Plan | undefined): Promise<number[]> {

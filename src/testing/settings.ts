@@ -20,8 +20,14 @@ export interface CheckSettings<Kind = AnswerKind> extends RowSettings {
   readonly seed: number;
 }
 
-/** How many rows a check tries. */
-export const DEFAULT_RUNS = 1000;
+/** How many rows a check tries by default, if they are short. A third of them are plain ones. */
+export const QUICK_RUNS = 3000;
+
+/** How many it tries if they may be long or each starts a process, and how many batches. */
+export const COSTLY_RUNS = 1200;
+
+/** Whether a quadratic solver gets through thousands of the longest rows in a moment. */
+export const hasShortRows = ({ maxLength }: Bounds): boolean => maxLength <= 128;
 
 /** The most rows in the schedule's opening. */
 export const OPENING_ROWS = 20;
@@ -68,17 +74,20 @@ export function readRowOptions(options: RowOptions, keys: string[] = ROW_KEYS): 
   return { problem, minLength, maxLength, min, max, isEven, noTies, filter };
 }
 
-/** Checks the options of a check, whose answer must be one of `kinds`. */
+/**
+ * Checks the options of a check, whose answer must be one of `kinds`.
+ * `isCostly` says that a run takes long even on short rows.
+ */
 export function readCheckOptions<Kind extends AnswerKind>(
   options: CheckOptions,
   kinds: readonly Kind[],
-  keys: string[] = CHECK_KEYS,
+  { keys = CHECK_KEYS, isCostly = false }: { keys?: string[]; isCostly?: boolean } = {},
 ): CheckSettings<Kind> {
   const rows = readRowOptions(options, keys);
   const {
     answer = rows.problem.answer,
     examples = [],
-    runs = DEFAULT_RUNS,
+    runs = hasShortRows(rows) && !isCostly ? QUICK_RUNS : COSTLY_RUNS,
     seed = Math.floor(Math.random() * 2 ** 31),
   } = options;
   checkChoice("answer", answer, kinds);

@@ -34,13 +34,13 @@ export interface CheckOptions extends RowOptions {
   readonly answer?: AnswerKind | undefined;
   /** Rows to try first, whatever the bounds and the filter say. */
   readonly examples?: readonly (readonly number[])[] | undefined;
-  /** How many rows to try, examples included. Default: 1,000. */
+  /** How many rows to try, examples included. Default: 3,000, or 1,200 if `maxLength` is above 128. */
   readonly runs?: number | undefined;
   /** A report's seed replays its rows, in the same release. Default: random. */
   readonly seed?: number | undefined;
 }
 
-/** The options of `assertBatchSolver`, for which `runs` counts batches. */
+/** The options of `assertBatchSolver`, for which `runs` counts batches, by default 1,200. */
 export interface BatchCheckOptions extends CheckOptions {
   /** Whether the solver only takes rows of one length. Default: `false`. */
   readonly sameLength?: boolean | undefined;

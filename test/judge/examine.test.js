@@ -41,7 +41,7 @@ async function examined(
     kill: async () => void (earlier = []),
   };
   const onProgress = ({ rows, failure }) => progress.push(failure ?? rows);
-  const examination = await examine(runner, readSettings({ seed: 1, ...options }), {
+  const examination = await examine(runner, readSettings({ seed: 1, ...options }, "program"), {
     patience,
     onProgress,
   });
@@ -150,5 +150,5 @@ test.each([
   [{ problem: "leetcode-486" }, "python", 5, 1024],
   [{}, "python", 5, Infinity],
 ])("%j gives %s %d s and %d MB", (options, language, seconds, megabytes) => {
-  expect(readSettings(options, language).limits).toEqual({ seconds, megabytes });
+  expect(readSettings(options, "program", language).limits).toEqual({ seconds, megabytes });
 });

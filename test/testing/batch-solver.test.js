@@ -109,6 +109,22 @@ describe("the batches", () => {
     },
   );
 
+  test.each([
+    [{ maxLength: 100 }, 40],
+    [{ maxLength: 600 }, 420],
+    [{ problem: "leetcode-877" }, 256],
+    [{ minLength: 1025, maxLength: 2500 }, 2048],
+  ])("within %o mix rows of over %d values, in either order", async (bounds, least) => {
+    const gaps = (await batchesOf({ ...bounds, runs: 200 })).flatMap((rows) => {
+      const long = rows.map(({ length }) => length).filter((length) => length > least);
+      return long.slice(1).map((length, k) => length - long[k]);
+    });
+    for (const sign of [1, -1]) {
+      expect(gaps.some((gap) => sign * gap > 0 && sign * gap <= 2)).toBe(true);
+      if (least < 2048) expect(gaps.some((gap) => sign * gap > 5)).toBe(true);
+    }
+  });
+
   test("are fresh arrays, which a solver may empty", async () => {
     const solver = async (rows) => rows.splice(0).map((row) => dp(row.splice(0)));
     expect(await assertBatchSolver(solver, { answer: "margin", runs: 40 })).toBeUndefined();
@@ -121,11 +137,13 @@ describe("a report", () => {
       examples: [[0], [5, 9]],
     });
     expect(message.split("\n").slice(1)).toEqual([
+      "Batch:    2 rows, 2 values in all",
       "       0: [0]",
       ">      1: [1]",
       "Row:      [1]",
       "Expected: 1",
       "Actual:   0",
+      expect.stringMatching(/^Earlier rows had run/),
       "This row passes on its own.",
     ]);
     expect(report).toStrictEqual({
@@ -147,7 +165,7 @@ describe("a report", () => {
       rows.some((row) => row.length === 3) ? Promise.reject(thrown) : right(rows),
     );
     expect([error.cause, error.report.rows]).toEqual([thrown, [[0, 0, 0]]]);
-    expect(error.message).toContain("This row fails on its own.");
+    expect(error.message).toContain("1 row, 3 values");
   });
 
   test("keeps rows of one length while it shrinks them", async () => {
@@ -167,7 +185,7 @@ describe("a report", () => {
       const { message, report } = await faultOf(solver);
       expect([report.rows.length, report.index]).toEqual([count, count - 1]);
       expect(message).toContain(words);
-      expect(message.split("\n").length).toBeLessThan(15);
+      expect(message.split("\n").length).toBeLessThan(17);
     },
   );
 });

@@ -109,7 +109,7 @@ describe("checkSolver passes", () => {
     for (const seed of [1, 2, 3]) {
       expect(await checkSolver(solver, { ...options, seed })).toStrictEqual({
         ok: true,
-        runs: 1000,
+        runs: options.maxLength > 128 || /cses|877|atcoder/.test(options.problem) ? 1200 : 3000,
         seed,
       });
     }
@@ -297,7 +297,9 @@ describe("assertSolver", () => {
     const error = await faultOf(solver, { min: 1 });
     expect(error).toBeInstanceOf(Error);
     expect(error.code).toBe("ERR_SOLVER_FAULT");
-    expect(error.message).toMatch(/seed 1\b.*\nRow: +\[1, 1\]\nExpected: true\nActual: +false$/);
+    expect(error.message).toMatch(
+      /seed 1\b.*\nRow: +\[1, 1\]\nExpected: true\nActual: +false\nEarlier/,
+    );
     expect(error.report).toEqual(await checkSolver(solver, { min: 1, seed: 1 }));
     expect("cause" in error).toBe(false);
   });

@@ -1,4 +1,5 @@
 // What a report says of a fault, and which fault it is.
+import { processError } from "vitest/internal/browser";
 import { afterEach, expect, test, vi } from "vitest";
 import { assertBatchSolver, assertSolver, checkSolver } from "../../src/testing/index";
 import { dp } from "../support/gallery.js";
@@ -74,10 +75,12 @@ test("one that throws only on several rows has none blamed", async () => {
       : rows.map((row) => dp(row));
   const { message } = await caught(assertBatchSolver(solver, options));
   expect(message.split("\n").slice(1)).toEqual([
+    "Batch:    3 rows, 4 values in all",
     "       0: [0, 0]",
     "       1: [0]",
     "       2: [0]",
     "On these rows together, it threw Error: full",
+    expect.stringMatching(/^Earlier rows had run/),
   ]);
 });
 
@@ -109,4 +112,52 @@ test("shrinking keeps its limit of 3 s under fake timers", async () => {
     examples: [Array(300).fill(99)],
   });
   expect(calls).toBeLessThan(9);
+});
+
+// The commonest mistake of all: its memo outlives the row.
+function withStaleMemo() {
+  const memo = new Map();
+  return (row) => {
+    if (!memo.has(row.length)) memo.set(row.length, dp(row));
+    return memo.get(row.length);
+  };
+}
+
+test("a solver that keeps state is not said to fail on one row alone", async () => {
+  const [one, many] = [withStaleMemo(), withStaleMemo()];
+  for (const check of [
+    () => assertSolver(one, options),
+    () => assertBatchSolver((rows) => rows.map(many), options),
+  ]) {
+    const { message } = await caught(check());
+    expect(message).toMatch(/Earlier rows had run.*never cleared/);
+    expect(message).not.toContain("fails on its own");
+  }
+  const { report } = await caught(assertBatchSolver((rows) => rows.map(withStaleMemo()), options));
+  expect(report.rows.toSorted()).toEqual([[0], [1]]);
+});
+
+test("no earlier rows are blamed if there were none", async () => {
+  const { message } = await caught(assertSolver(() => 1, { ...options, examples: [[0]] }));
+  expect(message).not.toContain("Earlier");
+});
+
+test.each([
+  ["totals", [0, 0], (kept, row) => kept.fill(row.length > 2 ? 0.5 : 0)],
+  ["totals", new Float64Array(2), (kept, row) => kept.fill(row.length > 2 ? 0.5 : 0)],
+  ["outcome", {}, (kept, row) => Object.assign(kept, { margin: row.length > 2 ? 0.5 : 0 })],
+  ["line", [{}], (kept, row) => ((kept[0].side = row.length > 1 ? "up" : "left"), kept)],
+])("a report of %s keeps what a reused answer was at the time", async (answer, kept, write) => {
+  const report = await checkSolver((row) => write(kept, row), { answer, max: 0, seed: 1 });
+  expect(report.actual).toEqual(write(structuredClone(kept), report.row));
+  write(kept, []);
+  expect(report.actual).not.toEqual(kept);
+});
+
+test("a large batch is counted, and a test runner prints none of it", async () => {
+  const solver = (rows) => rows.map((row) => (rows.length > 255 ? 0.5 : dp(row)));
+  const error = await caught(assertBatchSolver(solver, { ...options, maxLength: 1 }));
+  expect(error.message).toContain("256 rows, 256 values in all");
+  expect(JSON.stringify(processError(error)).length).toBeLessThan(5000);
+  expect(error.report.rows.length).toBe(256);
 });

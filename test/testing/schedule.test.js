@@ -18,10 +18,10 @@ describe.each(Object.entries(PROBLEMS))("%s", (problem, { bounds, isEven, noTies
 
   test("every row is within its bounds, and hardly any comes twice", async () => {
     const rows = await rowsOf({ problem });
-    expect(rows.length).toBe(1000);
+    expect(rows.length).toBe(maxLength > 128 ? 1200 : 3000);
     expect(rows.filter(({ length }) => length < minLength || length > maxLength)).toEqual([]);
     expect(rows.flat().filter((value) => !(value >= min && value <= max))).toEqual([]);
-    expect(new Set(rows.map(String)).size).toBeGreaterThan(990);
+    expect(new Set(rows.map(String)).size).toBeGreaterThan(0.99 * rows.length);
     const parities = new Set(
       rows.map((row) => `${row.length % 2}${row.reduce((a, b) => a + b) & 1}`),
     );
@@ -102,5 +102,22 @@ test("the planned rows meet the widths of 8, 16 and 32 bits", async () => {
     const fitting = rows.filter((row) => row.every((value) => Math.abs(value) < 2 ** (bits - 1)));
     const margins = fitting.map((row) => fusedMargin(row));
     expect(margins.some((margin) => margin < 0n !== BigInt.asIntN(bits, margin) < 0n)).toBe(true);
+  }
+});
+
+test("a default check has 1,000 rows as a plain loop makes them", async () => {
+  const plain = (await rowsOf({})).slice(1000, 2000);
+  const counts = arrayOf(20, (k) => plain.filter(({ length }) => length === k + 1).length);
+  expect([Math.min(...counts) > 25, Math.max(...counts) < 75]).toEqual([true, true]);
+  const values = plain.flat();
+  const tenths = arrayOf(10, (k) => values.filter((x) => Math.floor(x / 1e6) === k).length);
+  for (const count of tenths) expect(count / values.length).toBeCloseTo(0.1, 1.5);
+});
+
+test.each([200, 500, 5000])("where rows reach %d, plain ones add under a quarter", async (most) => {
+  const rows = await rowsOf({ maxLength: most });
+  for (const power of [0, 1, 2]) {
+    const work = (some) => some.reduce((sum, { length }) => sum + length ** power, 0);
+    expect(work(rows) / work(rows.slice(0, 1000))).toBeLessThan(1.25);
   }
 });

@@ -19,7 +19,10 @@ import { checkStartable } from "./startable";
 
 /** Checks a program, prints the verdict and sets the exit status. */
 export async function runCheck(command: string[], flags: CheckFlags): Promise<void> {
-  const settings = readSettings({ ...flags, filter: filterOf(flags.filter), memory: Infinity });
+  const settings = readSettings(
+    { ...flags, filter: filterOf(flags.filter), memory: Infinity },
+    "program",
+  );
   const { format } = settings.problem;
   checkStartable(command[0]);
   refuseOutputOnto(command);
@@ -48,7 +51,7 @@ export async function runCheck(command: string[], flags: CheckFlags): Promise<vo
     const env = { ...process.env, FORCE_COLOR: undefined, CLICOLOR_FORCE: undefined };
     return examine(new ProgramRunner({ ...launch, env }, format, workspace), settings, {
       patience: Infinity,
-      onProgress: (examination) => showExamining((soFar = examination), settings.runs),
+      onProgress: (examination) => showExamining((soFar = examination)),
     });
   }
   await untilInterrupted(

@@ -3,7 +3,6 @@ import { judgeSolution } from "../../judge/judge";
 import type { Report } from "../../judge/report";
 import { checkJudgeOptions, readSettings } from "../../judge/settings";
 import type { JudgeOptions } from "../../judge/types";
-import { DEFAULT_RUNS } from "../../testing/settings";
 import { InputError } from "../../text/input-error";
 import { filterOf } from "../filter";
 import type { CheckFlags } from "../flags";
@@ -26,7 +25,7 @@ export async function runJudge(
   paths: string[],
   { output, jobs, ...given }: JudgeFlags,
 ): Promise<void> {
-  const flags = { ...given, seed: readSettings({ seed: given.seed }).seed };
+  const flags = { ...given, seed: readSettings({ seed: given.seed }, "function").seed };
   const options = { ...flags, filter: filterOf(flags.filter) };
   checkJudgeOptions(options);
   const files = sourcesIn(paths);
@@ -56,7 +55,7 @@ export async function runJudge(
       { ...options, signal },
       (examination, makeReport) => {
         if (examination.failure !== undefined) soFar[index] = makeReport;
-        if (isLone) showExamining(examination, flags.runs ?? DEFAULT_RUNS);
+        if (isLone) showExamining(examination);
       },
     );
     const { verdict } = report.judgement;
