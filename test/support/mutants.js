@@ -1,5 +1,5 @@
 // Faulty solvers that are made by rule: right solvers of five designs, with one width, threshold,
-// comparison or sentinel changed. Nothing here knows which rows the schedule has.
+// comparison or sentinel changed. The schedule's rows for each size of value were written for these.
 import { allRows, arrayOf, randomInts, shapedRow, SHAPES } from "./rows.js";
 
 const same = (value) => value;

@@ -10,6 +10,7 @@ import {
 } from "../support/mutants.js";
 import { treeMargin } from "../support/oracle.js";
 import { allRows } from "../support/rows.js";
+import { SEARCH_MUTANTS } from "../support/search-mutants.js";
 
 const [right] = SOUND_SOLVERS;
 
@@ -62,4 +63,14 @@ describe.each(MUTANT_BOUNDS)("with values from $min to $max", (bounds) => {
     expect(sample.length).toBeGreaterThan(15);
     expect((await missed(sample, "margin")).length).toBeLessThanOrEqual(sample.length / 10);
   });
+});
+
+test("a bot with a horizon of 12 moves is caught on nine seeds of ten, as by a plain loop", async () => {
+  const { faulty } = SEARCH_MUTANTS.find(({ kind }) => kind.endsWith("of 12 that guesses a tie"));
+  const bot = (row) =>
+    row[0] - faulty(row.slice(1)) >= row.at(-1) - faulty(row.slice(0, -1)) ? "left" : "right";
+  let caught = 0;
+  for (let seed = 1; seed <= 20; seed++)
+    caught += !(await checkSolver(bot, { answer: "move", seed })).ok;
+  expect(caught).toBeGreaterThanOrEqual(18);
 });
