@@ -232,3 +232,29 @@ test("a last record that sums each column gets a notice", async () => {
     "line 4 was read as a game, but it may be a row of totals.",
   ]);
 });
+
+describe("a header after a #, as numpy writes it", () => {
+  test.each([
+    ["# a,b,c,note\n1,5,2,9\n", "a:c"],
+    ["# a,b,c,note\n1,5,2,9\n", "A:C"],
+    ["# a,b,c,note\n1,5,2,9\n", "# a:c"],
+    ["\ufeff# made today\r\n#a;b;c\r\n1.0e+00;5.0e+00;2.0e+00\r\n", "a:c"],
+    ["# 1,2,3,4\n1,5,2,3\n", "1:3"],
+    ['# nums,id\n"[1,5,2]",nums\n', "nums"],
+    ['# nums\n"[1,5,2]"\n', "nums"],
+    ['"# a","b","c"\n"1","5","2"\n', "a:c"],
+    // These are only comments.
+    ['# nums, as lists\nid,nums\n7,"[1,5,2]"\n', "nums"],
+    ['# Nums\nid,NUMS\n7,"[1,5,2]"\n', "nums"],
+    ["# a,b,c\na,b,c\n1,5,2\n", "a:c"],
+  ])("%j is read with --column %s", async (text, column) => {
+    expect((await read(text, { column })).rows).toEqual([[1, 5, 2]]);
+  });
+
+  test.each([
+    ["a:d", 'The names are "a", "b", "c", "b"'],
+    ["a:b", 'more than one column "b"'],
+  ])("is named in the error for %s", async (column, words) => {
+    expect((await read("# a,b,c,b\n1,5,2,9\n", { column })).error.message).toContain(words);
+  });
+});

@@ -31,6 +31,10 @@ export interface CsvDialect extends Split {
 export function findDialect(input: Input, column: string): CsvDialect | null | undefined {
   const titles: Split[] = [];
   const candidates: Split[] = [];
+  const comments: Split[] = [];
+  // numpy writes its header as a comment. But a comment may also stand above the real header, so
+  // this one counts only once values follow it.
+  let commented: CsvDialect | undefined;
   let lineBreak = "\n";
   while (titles.length <= MOST_TITLES) {
     const lineEnd = input.lineEnd();
@@ -41,9 +45,14 @@ export function findDialect(input: Input, column: string): CsvDialect | null | u
     // A line that starts with # may be the header too.
     const mayBeComment = isComment(input.text(input.at, lineEnd), false);
     lineBreak = input.text(lineEnd, input.afterBreakAt(lineEnd)) || lineBreak;
-    const splits = records
-      .filter(({ isOpen, width }) => !isOpen && (width > 1 || !mayBeComment))
-      .map((record) => splitOf(input, record, lineBreak));
+    const all = records
+      .filter(({ isOpen }) => !isOpen)
+      .map((one) => splitOf(input, one, lineBreak));
+    const splits = all.filter(({ names }) => names.length > 1 || !mayBeComment);
+    if (!mayBeComment && commented && hasValuesUnder(commented, splits)) return commented;
+    const unmarked = all.filter(({ names }) => names[0].startsWith("#")).map(withoutHash);
+    commented = locate(column, unmarked, titles, (name) => name) ?? commented;
+    comments.push(...unmarked);
     const dialect = locate(column, splits, titles, (name) => name);
     const record = records.find(({ delimiter }) => delimiter === dialect?.delimiter) ?? records[0];
     if (dialect !== undefined || !mayBeComment) record.check();
@@ -56,17 +65,20 @@ export function findDialect(input: Input, column: string): CsvDialect | null | u
   }
 
   // A name in another letter case serves only if no record has the exact one.
-  const dialect = locate(column, candidates, titles, (name) => name.toLowerCase());
+  const dialect =
+    commented ?? locate(column, [...candidates, ...comments], titles, (name) => name.toLowerCase());
   if (dialect !== undefined || titles.length === 0) return dialect ?? null;
   const { header, line, names } = titles.find((title) => cellCount(title) > 1) ?? titles[0];
-  if (!/^\s*\{\s*"/.test(header)) throw noSuchColumn(column, names);
-  throw onLine(line, "this looks like JSON, which can have no text above it.");
+  if (/^\s*\{\s*"/.test(header)) {
+    throw onLine(line, "this looks like JSON, which can have no text above it.");
+  }
+  const above = comments.find((one) => one.nextLine === line && one.names.length === names.length);
+  throw noSuchColumn(column, above !== undefined && names.some(isValue) ? above.names : names);
 }
 
 /** Refuses a title that may be a record, and unless `isPlaced` by the user, such a header too. */
 export function checkNoRecord(dialect: CsvDialect, isPlaced: boolean): void {
   const { names, first, last, line, titles } = dialect;
-  const isValue = (cell: string): boolean => /^[-+−]?\d[\d\s.,;|-]*$/.test(cell) || isList(cell);
   const advice = `If line ${line} is the header, pass --skip-lines ${line - 1}.`;
   // Numbers that name columns stand below no other names, and are years or rise in equal steps.
   const numbers = names.filter(isNumberLike).map(Number);
@@ -80,6 +92,18 @@ export function checkNoRecord(dialect: CsvDialect, isPlaced: boolean): void {
   for (const title of titles.filter((title) => title.names.length === names.length)) {
     if (isValue(title.names[first])) throw onLine(title.line, "this may be a record.", advice);
   }
+}
+
+const isValue = (cell: string): boolean => /^[-+−]?\d[\d\s.,;|-]*$/.test(cell) || isList(cell);
+
+function hasValuesUnder({ delimiter, first }: CsvDialect, splits: Split[]): boolean {
+  const cell = splits.find((split) => split.delimiter === delimiter)?.names[first];
+  return cell !== undefined && (isValue(cell) || isNumberLike(cell));
+}
+
+function withoutHash(split: Split): Split {
+  const [marked, ...others] = split.names;
+  return { ...split, names: [marked.replace(/^#+\s*/, ""), ...others] };
 }
 
 const cellCount = ({ names }: Split): number => names.filter(Boolean).length;
