@@ -54,8 +54,9 @@ function tally({ family, kind }, answer, checks, isCaughtBy) {
     let misses = 0;
     const isCaught = seeds.every((batches) => batches.some(isCaughtBy) || ++misses < 2);
     counts.caught[form] = (counts.caught[form] ?? 0) + isCaught;
-    if (!isCaught && form === Object.keys(checks)[0])
+    if (!isCaught && form === Object.keys(checks)[0]) {
       counts.missed[kind] = (counts.missed[kind] ?? 0) + 1;
+    }
   }
 }
 

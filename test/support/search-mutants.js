@@ -119,11 +119,12 @@ export const BATCH_MUTANTS = Object.entries(MIX_UPS).flatMap(([what, mixUp]) =>
         const misread = [...rows];
         for (let first = 0; first + size <= places.length; first += size) {
           const group = places.slice(first, first + size);
-          for (const k of group)
+          for (const k of group) {
             misread[k] = mixUp(
               rows[k],
               group.map((at) => rows[at]),
             );
+          }
         }
         return misread;
       },

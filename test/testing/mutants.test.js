@@ -70,7 +70,8 @@ test("a bot with a horizon of 12 moves is caught on nine seeds of ten, as by a p
   const bot = (row) =>
     row[0] - faulty(row.slice(1)) >= row.at(-1) - faulty(row.slice(0, -1)) ? "left" : "right";
   let caught = 0;
-  for (let seed = 1; seed <= 20; seed++)
+  for (let seed = 1; seed <= 20; seed++) {
     caught += !(await checkSolver(bot, { answer: "move", seed })).ok;
+  }
   expect(caught).toBeGreaterThanOrEqual(18);
 });

@@ -5,7 +5,8 @@ import type { Job, Language } from "./language";
 const SANITIZERS_REPORT = /^(?:={9}|AddressSanitizer:DEADLYSIGNAL|.*:\d+:\d+: runtime error: )/m;
 const SANITIZERS_FINDING =
   /(?:runtime error|ERROR: AddressSanitizer): (.*?)(?: on (?:unknown )?address.*)?$/m;
-const NOT_THE_USERS = /\bwrapper\w*\.\w+:\d|\bnode:internal|^Node\.js v|^# command-line-arguments/i;
+const NOT_THE_USERS =
+  /\bwrapper\/?\w*\.\w+:\d|\bnode:internal|^Node\.js v|^# command-line-arguments/i;
 
 /** Refuses errors for what is missing here. The site may well have it, so it is no fault. */
 export function refuseMissing(

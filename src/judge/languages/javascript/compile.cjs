@@ -2,7 +2,7 @@
 const { writeFileSync } = require("node:fs");
 const { pathToFileURL } = require("node:url");
 const { copy, source, kind, names, variables } = require("./job.json");
-const { prepare } = require("./wrapperPrepare.cjs");
+const { prepare } = require("./prepare.cjs");
 
 // A directive counts only at the very start.
 const OWN_STRICT_MODE = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(["'])use strict\1/;
@@ -14,22 +14,27 @@ function handOver(exported) {
   return `globalThis.wrapperTake?.({ reads: { ${reads} }, fills: [${fills}], exported: () => ${exported} });`;
 }
 
-// What goes before the file's first line.
-function preamble(code, format) {
-  if (format === "commonjs") {
-    if (kind === "program") return "";
-    return (OWN_STRICT_MODE.test(code) ? '"use strict";' : "") + handOver("[module.exports]");
-  }
-  // Node has this from 22.18 on.
-  const main = `import.meta.main ??= ${kind === "program"} && globalThis.wrapperIsMainThread;`;
-  if (kind === "program") return main;
-  const self = `import * as wrapperSelf from ${JSON.stringify(pathToFileURL(copy))};`;
-  return main + self + handOver("[wrapperSelf, globalThis.module?.exports]");
+// Only a statement before a script's first line is sure to run.
+function asScript(code) {
+  if (kind === "program") return code;
+  const strict = OWN_STRICT_MODE.test(code) ? '"use strict";' : "";
+  return strict + handOver("[module.exports]") + code;
+}
+
+// Node quotes a module's lines in errors, so these go after its last. start.mjs runs them first.
+// Node sets import.meta.main itself from 22.18 on.
+function asModule(code) {
+  return `${code}
+    ;import ${JSON.stringify(pathToFileURL(`${__dirname}/start.mjs`))};
+    export function wrapperStart(wrapperSelf, wrapperIsMainThread) {
+      import.meta.main ??= ${kind === "program"} && wrapperIsMainThread;
+      ${handOver("[wrapperSelf, globalThis.module?.exports]")}
+    }`;
 }
 
 try {
   const { code, format } = prepare(source, true);
-  writeFileSync(copy, preamble(code, format) + code);
+  writeFileSync(copy, format === "module" ? asModule(code) : asScript(code));
   writeFileSync("package.json", JSON.stringify({ type: format }));
 } catch (error) {
   console.error(error instanceof SyntaxError ? error.stack.replace(source, copy) : error.message);

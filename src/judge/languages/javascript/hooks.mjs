@@ -5,8 +5,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const require = createRequire(import.meta.url);
 const { copy, home } = require("./job.json");
-const { isUsers, prepare } = require("./wrapperPrepare.cjs");
-const solution = new URL(copy, import.meta.url).href;
+const { isUsers, prepare } = require("./prepare.cjs");
+const solution = new URL(`../${copy}`, import.meta.url).href;
 
 export async function resolve(specifier, context, asNodeDoes) {
   const isSolutions = context.parentURL === solution;

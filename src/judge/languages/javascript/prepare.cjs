@@ -1,6 +1,7 @@
 // Makes one of the user's files ready for Node: strips its types, and tells a module from a script.
 const { readFileSync } = require("node:fs");
 const { compileFunction } = require("node:vm");
+const { notRun } = require("./blame.cjs");
 const { nonCode } = require("./job.json");
 
 const SCRIPT_NAMES = ["exports", "require", "module", "__filename", "__dirname"];
@@ -13,20 +14,15 @@ const NEWER_SYNTAX = [
   ["a using declaration", /\busing[ \t]+[\w$]+\s*(?:[=:]|of\b)/],
 ];
 
-/**
- * The error for a limit of ours, which is no fault of the solution. recipe.ts reads its message.
- */
-const ourLimit = (sentence) => new Error(`Not run: ${sentence}`);
-
-const beyondTypes = (syntax) => ourLimit(`It has ${syntax}. Compile it with tsc first.`);
+const beyondTypes = (syntax) => notRun(`It has ${syntax}. Compile it with tsc first.`);
 
 /** Whether a file is the user's own, and so ours to prepare. Packages are left to Node. */
 const isUsers = (file) => /\.[cm]?ts$/.test(file) || /^(?!.*\/node_modules\/).*\.m?js$/.test(file);
 
-function withoutTypes(text) {
-  const options = { transforms: ["typescript"], disableESTransforms: true };
+function transformed(text, transform) {
+  const options = { transforms: [transform], disableESTransforms: true };
   try {
-    return require("./wrapperSucrase.cjs").transform(text, options).code;
+    return require("./sucrase.cjs").transform(text, options).code;
   } catch (error) {
     const message = error.message.replace(/ \(\d+:\d+\)$/, "");
     throw Object.assign(new SyntaxError(message), { line: error.loc?.line });
@@ -67,7 +63,7 @@ function prepare(file, isChecked = false) {
   if (isTyped && NAMESPACE.test(bare)) throw beyondTypes("a namespace");
   const [newer] = NEWER_SYNTAX.find(([, pattern]) => pattern.test(bare)) ?? [];
   try {
-    const code = isTyped ? withoutTypes(text) : text;
+    const code = isTyped ? transformed(text, "typescript") : text;
     const isNamedModule = /\.m[jt]s$/.test(file);
     const scriptError = isNamedModule ? undefined : errorAsScript(code);
     if (!isNamedModule && scriptError === undefined) return { code, format: "commonjs" };
@@ -83,4 +79,17 @@ function prepare(file, isChecked = false) {
   }
 }
 
-module.exports = { isUsers, ourLimit, prepare };
+/**
+ * The same for a file that is required. No hook sees what a required module imports, so its imports
+ * become requires, as with tsc. Only one that cannot be a script is left a module.
+ */
+function prepareToRequire(file) {
+  const prepared = prepare(file);
+  if (prepared.format === "commonjs") return prepared;
+  const code = transformed(prepared.code, "imports");
+  if (errorAsScript(code) === undefined) return { code, format: "commonjs" };
+  if (process.features.require_module) return prepared;
+  throw notRun("It requires a module, which needs Node 20.19 or 22.12.");
+}
+
+module.exports = { isUsers, prepare, prepareToRequire };

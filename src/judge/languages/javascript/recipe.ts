@@ -1,6 +1,5 @@
-// Node runs the solution itself, as a module or as a script. A few small files help it along:
-// compile.cjs writes the copy, setup.cjs and hooks.mjs find the files beside the original, and
-// serve.cjs calls its function. prepare.cjs strips types for them all.
+// Node runs the solution itself, as a module or as a script. The other files of this folder help it
+// along, from the folder wrapper/ beside the copy. docs/architecture.md says what each does.
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,33 +7,39 @@ import sucrase from "../../../../build/sucrase.cjs?raw";
 import type { Job, Language } from "../language";
 import { lengthPlace } from "../source-text";
 import { complaintsOf, launch, refusalFor } from "../toolchain";
+import blame from "./blame.cjs?raw";
 import compile from "./compile.cjs?raw";
+import driver from "./driver.cjs?raw";
 // oxlint-disable-next-line import/default -- It is the text of the module.
 import hooks from "./hooks.mjs?raw";
 import prepare from "./prepare.cjs?raw";
+// oxlint-disable-next-line import/default -- So is this.
+import register from "./register.mjs?raw";
 import serve from "./serve.cjs?raw";
 import setup from "./setup.cjs?raw";
+// oxlint-disable-next-line import/default -- And this.
+import start from "./start.mjs?raw";
 
 const STRINGS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/;
 // A slash starts a regular expression only where no value has just ended.
 const REGEXP = /\/(?<=(?:[=(,:[!&|?;{>]|return) *\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//;
 const NON_CODE = new RegExp(`//.*|/\\*[^]*?\\*/|${STRINGS.source}|${REGEXP.source}`, "g");
-const DRIVER = /\b(?:stdin|readFileSync|readline|argv)\b|\bprompt\(/;
 // A name that a var statement may give a value.
 const VARIABLE =
   /\b([a-z_$][\w$]*)(?=\s*(?::[^=;,\n]+)?=[^=>])(?<=\bvar\s+(?:[^;]{0,500},\s*)?\1)/gi;
 
 // Reports leave out the lines that name a wrapper.
 const WRAPPERS = {
-  "wrapperCompile.cjs": compile,
-  "wrapperHooks.mjs": hooks,
-  "wrapperPrepare.cjs": prepare,
-  "wrapperRegister.mjs": `import * as module from "node:module";
-    if (!module.register) throw new Error("Not run: A module needs Node 20.6 or later.");
-    module.register("./wrapperHooks.mjs", import.meta.url);`,
-  "wrapperServe.cjs": serve,
-  "wrapperSetup.cjs": setup,
-  "wrapperSucrase.cjs": sucrase,
+  "wrapper/blame.cjs": blame,
+  "wrapper/compile.cjs": compile,
+  "wrapper/driver.cjs": driver,
+  "wrapper/hooks.mjs": hooks,
+  "wrapper/prepare.cjs": prepare,
+  "wrapper/register.mjs": register,
+  "wrapper/serve.cjs": serve,
+  "wrapper/setup.cjs": setup,
+  "wrapper/start.mjs": start,
+  "wrapper/sucrase.cjs": sucrase,
 };
 
 /** JavaScript and TypeScript, on the Node that runs us. Types are stripped, not checked. */
@@ -53,8 +58,12 @@ export const javascript: Language = {
     const { copy } = this;
     const source = `source${extname(job.file).toLowerCase()}`;
     const described = { copy, source, kind, home, nonCode: NON_CODE.source, ...functionOf(job) };
-    workspace.write({ ...WRAPPERS, [source]: job.text, "job.json": JSON.stringify(described) });
-    const compiler = launch(workspace, [process.execPath, "wrapperCompile.cjs"]);
+    workspace.write({
+      ...WRAPPERS,
+      [source]: job.text,
+      "wrapper/job.json": JSON.stringify(described),
+    });
+    const compiler = launch(workspace, [process.execPath, "wrapper/compile.cjs"]);
     const complaints = await complaintsOf(workspace, compiler);
     if (complaints !== undefined) throw refusalFor(complaints, copy);
 
@@ -63,20 +72,19 @@ export const javascript: Language = {
     const needsHooks = type === "module" || /\bimport\s*\(/.test(job.code);
     return launch(workspace, [
       process.execPath,
-      `--require=${workspace.path("wrapperSetup.cjs")}`,
-      ...(needsHooks ? [`--import=${pathToFileURL(workspace.path("wrapperRegister.mjs"))}`] : []),
-      kind === "program" ? copy : "wrapperServe.cjs",
+      `--require=${workspace.path("wrapper/setup.cjs")}`,
+      ...(needsHooks ? [`--import=${pathToFileURL(workspace.path("wrapper/register.mjs"))}`] : []),
+      kind === "program" ? copy : "wrapper/serve.cjs",
     ]);
   },
 };
 
 // What serving a function takes.
-function functionOf({ code, text, functions }: Job): Record<string, unknown> {
+function functionOf({ code, functions }: Job): Record<string, unknown> {
   const renamed = new RegExp(`[\\w$]+(?=\\s+as\\s+(?:${functions.join("|")})\\b)`, "g");
   return {
     names: functions,
     lengthAt: lengthPlace({ code, functions: [...functions, ...(code.match(renamed) ?? [])] }),
-    hasDriver: DRIVER.test(text),
     variables: [...new Set(code.match(VARIABLE))],
   };
 }

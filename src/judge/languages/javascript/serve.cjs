@@ -1,49 +1,27 @@
 // Loads the solution, and serves its function as runners/function.ts describes.
 const { Socket } = require("node:net");
 const { createInterface } = require("node:readline");
-const { Readable } = require("node:stream");
 const { inspect } = require("node:util");
-const { copy, names, lengthAt, hasDriver } = require("./job.json");
-const { type } = require("./package.json");
-const { ourLimit } = require("./wrapperPrepare.cjs");
-const { crash, explained } = require("./wrapperSetup.cjs");
+const { crash } = require("./blame.cjs");
+const { loadPastDriver } = require("./driver.cjs");
+const { copy, names, lengthAt } = require("./job.json");
+const { type } = require("../package.json");
 
-// Whether the file's own driver kept it from running to its end.
-let isCutShort = false;
+// If the file did not run to its end, this makes the error for a name that it never came to.
+let errorForUnset;
 
-// Runs the file, and returns what compile.cjs has it hand over. Its driver may wait, fail or exit.
+// Runs the file, and returns what compile.cjs has it hand over.
 async function load() {
   let topLevel;
   globalThis.wrapperTake = (given) => (topLevel = given);
-
-  const { exit } = process;
-  const exited = new Error("The file called process.exit as it loaded.");
-  let isLoading = true;
-  process.exit = (status) => {
-    if (isLoading) throw exited;
-    exit(status);
-  };
-  const waiting = new Promise((_, reject) => {
-    const silence = new Readable({ read: () => setImmediate(reject, exited) });
-    Object.defineProperty(process, "stdin", { value: Object.assign(silence, { fd: 0 }) });
-  });
-  if (hasDriver) process.on("unhandledRejection", () => {});
-
-  try {
-    await Promise.race([type === "module" ? import(`./${copy}`) : require(`./${copy}`), waiting]);
-  } catch (error) {
-    const mayBeDrivers = hasDriver && explained(error) === error && !isFromImport(error);
-    if (topLevel === undefined || (error !== exited && !mayBeDrivers)) throw error;
-    isCutShort = true;
-    for (const fill of topLevel.fills) attempt(() => fill(standIn));
-  } finally {
-    isLoading = false;
-  }
+  const path = `../${copy}`;
+  errorForUnset = await loadPastDriver(() => (type === "module" ? import(path) : require(path)));
+  if (errorForUnset === undefined) return topLevel;
+  // A file that it imports stopped it.
+  if (topLevel === undefined) throw errorForUnset(names[0]);
+  for (const fill of topLevel.fills) attempt(() => fill(standIn));
   return topLevel;
 }
-
-const isFromImport = (error) =>
-  String(error?.code).endsWith("MODULE_NOT_FOUND") || String(error?.message).startsWith("Not run:");
 
 // A var that was never set would pass for undefined. This fails as an unset const does.
 function standIn(name) {
@@ -59,12 +37,9 @@ function standIn(name) {
   });
 }
 
-const driverAbove = (name) =>
-  ourLimit(`Its driver reads input or exits before ${name} is set. Move the driver to the end.`);
-
 function blamingDriver(error) {
   const [, name] = /^Cannot access '(.*)' before initialization/.exec(error?.message) ?? [];
-  return isCutShort && name !== undefined ? driverAbove(name) : error;
+  return errorForUnset && name !== undefined ? errorForUnset(name) : error;
 }
 
 // Reading a name throws if the file does not declare it, or has not come to it.
@@ -110,7 +85,7 @@ function spell(answer) {
 async function serve() {
   const [label, make] = find(await load());
   const channel = new Socket({ fd: 3 });
-  if (label === undefined && isCutShort) throw driverAbove(names[0]);
+  if (label === undefined && errorForUnset) throw errorForUnset(names[0]);
   if (label === undefined) return channel.end("missing\n");
   if (make().length > (lengthAt < 0 ? 1 : 2)) return channel.end("unfit\n");
   channel.write(`ready 64 ${label}\n`);

@@ -11,6 +11,7 @@ export const python: Language = {
   copy: "solution.py",
   nonCode: /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
   missingPackage: /No module named '(.+?)'|NameError: name '(Sorted(?:List|Dict|Set))'/,
+  ourLimit: /^Not run: (.*)/m,
   otherVersions: [
     [/name '(?:xrange|raw_input)' is not|attribute 'maxint'|in call to 'print'/, "Python 2"],
     [/^This needs deep calls/m, "deep calls through a cache (broken in Python 3.12.0 to 3.12.2)"],

@@ -27,6 +27,9 @@ ADDED = {
     (3, 12): [r"^\s*(type \w+.*=|(def|class) \w+\[)", r"f-string", r"\b(batched|sumprod)\b"],
 }
 
+# The names that a statement would have set if the file's driver had run, each with what stopped it.
+left_unset = {}
+
 
 def mention_version(text):
     import re
@@ -57,6 +60,9 @@ def report(kind, error, trace):
     if kind is RecursionError and (3, 12) <= sys.version_info < (3, 12, 3):
         if len(list(traceback.walk_tb(trace))) < sys.getrecursionlimit() - 50:
             print("This needs deep calls through a cache.", file=sys.stderr)
+    for name, stop in left_unset.items():
+        if kind is NameError and f"name '{name}'" in str(error):
+            print(f"Not run: It needs {name}, which was left unset by {stop}", file=sys.stderr)
     flush()
     print(f"{kind.__name__}: {error}", file=sys.stderr, flush=True)
     os._exit(1)
@@ -157,33 +163,72 @@ def serve(module, length_at, *names):
         print(spell(answer), file=answers)
 
 
+class Arguments(list):
+    """sys.argv, which notes whether the file looks past its own name."""
+
+    is_used = False
+
+    def __getitem__(self, index):
+        self.is_used |= index != 0
+        return super().__getitem__(index)
+
+    def __len__(self):
+        self.is_used = True
+        return super().__len__()
+
+    def __iter__(self):
+        self.is_used = True
+        return super().__iter__()
+
+
 class NoInput:
     """Standard input while the file loads. A driver that reads it ends there."""
+
+    def __init__(self):
+        # Any read, also by open(0) or os.read, takes the one byte that waits in this pipe.
+        self.pipe, inlet = os.pipe()
+        os.write(inlet, b"\n")
+        os.close(inlet)
+        os.dup2(self.pipe, 0)
 
     def __getattr__(self, name):
         return self if name == "buffer" else self.__iter__
 
     def __iter__(self, *arguments):
+        os.read(self.pipe, 1)
         raise EOFError
+
+    def was_read(self):
+        """Asking takes the byte, so a no is true only the first time."""
+        return os.read(self.pipe, 1) == b""
 
 
 def load(text, code, module):
-    """Runs the file a statement at a time, so that its own driver may fail wherever it stands."""
+    """Runs the file a statement at a time, so that its own driver may fail wherever it stands.
+
+    A failure is the driver's once the file has read input, used its arguments or exited.
+    A file that is missing may be its input.
+    """
     import __future__
     import ast
 
-    sys.stdin = NoInput()
-    has_driver = "open(0" in text or "argv" in text
+    no_input = sys.stdin = NoInput()
+    arguments = sys.argv
+    first_stop = None
     flags = code.co_flags & __future__.annotations.compiler_flag
     never_drivers = (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)
     for statement in ast.parse(text).body:
         try:
             exec(compile(ast.Module([statement], []), SOURCE, "exec", flags), vars(module))
-        except (SystemExit, EOFError, FileNotFoundError):
-            has_driver = True
-        except Exception:
-            if not has_driver or isinstance(statement, never_drivers):
-                raise
+        except (SystemExit, Exception) as error:
+            if not isinstance(error, (SystemExit, EOFError, FileNotFoundError)):
+                has_driven = first_stop or arguments.is_used or no_input.was_read()
+                if not has_driven or isinstance(statement, never_drivers):
+                    raise
+            first_stop = first_stop or f"{type(error).__name__}: {error} (line {statement.lineno})"
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    left_unset[node.id] = first_stop
 
 
 def main(folder, mode, *served):
@@ -199,7 +244,7 @@ def main(folder, mode, *served):
             return file.write(f"{sys.implementation.name}\n{sys.executable}")
 
     sys.excepthook = report
-    sys.argv = [SOURCE]
+    sys.argv = Arguments([SOURCE])
     module = type(sys)("__main__" if mode == "program" else "solution")
     module.__file__ = SOURCE
     sys.modules[module.__name__] = module
