@@ -17,17 +17,17 @@ export { scannedTotal } from "./scan/scan";
 /** Takes the 8-bit or 16-bit values of `count` rows from FLOATS, if 16-bit lanes suit them. */
 export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {
   trimRows(0, 0);
-  sortShortRows(count * 4, areAlike(count * 4));
-  if (bytes == 1) return takeShorts<i8>(FLOATS, isUnsigned, count * 4);
-  return takeShorts<i16>(FLOATS, isUnsigned, count * 4);
+  sortShortRows(count, areAlike(count));
+  if (bytes == 1) return takeShorts<i8>(FLOATS, isUnsigned, count);
+  return takeShorts<i16>(FLOATS, isUnsigned, count);
 }
 
 /** Solves `count` rows, less `left` and `right` values at their ends, and counts those declined. */
 export function solve(count: i32, held: i32, left: i32, right: i32): i32 {
   trimRows(left, right);
-  if (held == HELD_FLOATS) return solveFloats(count * 4);
-  if (held == HELD_SHORTS) solveShorts(count * 4);
-  else solveInts(count * 4, held == HELD_UINTS);
+  if (held == HELD_FLOATS) return solveFloats(count);
+  if (held == HELD_SHORTS) solveShorts(count);
+  else solveInts(count, held == HELD_UINTS);
   return 0;
 }
 

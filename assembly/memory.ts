@@ -51,6 +51,11 @@ export function padWithZeros<S>(values: usize, count: i32): usize {
 /** A row of the window, as four times its index: that is its place in OFFSETS. */
 export type RowRef = usize;
 
+/** The row with this index. `rowRef(count)` is where `count` rows end, in OFFSETS or in ORDER. */
+export function rowRef(index: i32): RowRef {
+  return <RowRef>index * 4;
+}
+
 // How many values are left out at the start of every row.
 let skipped: usize = 0;
 /** How many are left out of every row in all: 1 after a move, or else 0. */
@@ -67,9 +72,9 @@ export function rowLength(row: RowRef): i32 {
   return load<i32>(row, OFFSETS + 4) - load<i32>(row, OFFSETS) - dropped;
 }
 
-/** How many values the rows before `end` have in all, with those left out. */
-export function valueCount(end: RowRef): i32 {
-  return load<i32>(end, OFFSETS);
+/** How many values the first `count` rows have in all, with those left out. */
+export function valueCount(count: i32): i32 {
+  return load<i32>(rowRef(count), OFFSETS);
 }
 
 /** The address of a row, whose values are of type S. */

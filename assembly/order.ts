@@ -1,6 +1,16 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
 import { LONGEST_IN_I32 } from "./lanes/crossovers";
-import { dropped, OFFSETS, ORDER, RowRef, rowLength, WORK_A, WORK_B } from "./memory";
+import {
+  dropped,
+  OFFSETS,
+  ORDER,
+  rowLength,
+  RowRef,
+  rowRef,
+  valueCount,
+  WORK_A,
+  WORK_B,
+} from "./memory";
 
 // One bucket for each length. The last has the rows too long for lanes, then those past the end.
 const LAST_BUCKET = LONGEST_IN_I32 + 1;
@@ -11,16 +21,22 @@ const PLACES = WORK_B;
 /** Whether the rows differ in length, so that ORDER may differ from the order of the window. */
 export let isReordered = false;
 
+/** The row at this place in ORDER. */
+export function orderedRow(place: i32): RowRef {
+  return load<RowRef>(rowRef(place), ORDER);
+}
+
 /** Row k of those from byte `at` of ORDER on. */
 export function rowIn(at: usize, k: usize): RowRef {
   return load<RowRef>(at + 4 * k, ORDER);
 }
 
-/** Whether the rows before `end` all have one length. */
-export function areAlike(end: RowRef): bool {
+/** Whether `count` rows all have one length. */
+export function areAlike(count: i32): bool {
+  const end = rowRef(count);
   const length = v128.load32_splat(OFFSETS + 4);
   // This turns most ragged windows away at once.
-  if (load<i32>(end, OFFSETS) != load<i32>(OFFSETS + 4) * <i32>(end >> 2)) return false;
+  if (valueCount(count) != valueCount(1) * count) return false;
   let differences = i32x4.splat(0);
   let row: RowRef = 0;
   for (; row + 16 <= end; row += 16) {
@@ -36,11 +52,12 @@ function storedLengths(row: RowRef): v128 {
 }
 
 /**
- * Fills ORDER with the rows before `end`. Those of up to LONGEST_IN_I32 values come first, from the
+ * Fills ORDER with `count` rows. Those of up to LONGEST_IN_I32 values come first, from the
  * shortest up. Longer rows follow unsorted, as they lie in the window. The last row is repeated to
  * fill its vector. `isAlike` says that all have one length.
  */
-export function sortShortRows(end: RowRef, isAlike: bool): void {
+export function sortShortRows(count: i32, isAlike: bool): void {
+  const end = rowRef(count);
   isReordered = !isAlike;
   let rows = i32x4(0, 4, 8, 12);
   for (let at: usize = 0; at < end; at += 16) {

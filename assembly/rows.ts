@@ -11,8 +11,8 @@ import {
 import { solveInLanes } from "./lanes/lanes";
 import { solveShorts, takeShorts } from "./lanes/shorts";
 import { solveSingle } from "./lanes/single";
-import { dropped, INTS, ORDER, rowAddress, rowLength, RowRef, valueCount } from "./memory";
-import { areAlike, sortShortRows } from "./order";
+import { dropped, INTS, rowAddress, rowLength, RowRef, valueCount } from "./memory";
+import { areAlike, orderedRow, sortShortRows } from "./order";
 import { storeOutcome } from "./outcomes";
 import { makeSureMoves, moverTotal, otherTotal, takenLeft, takenRight } from "./scan/ends";
 import { greedyMargin, scan, scannedTotal } from "./scan/scan";
@@ -27,53 +27,58 @@ import {
 // No 32-bit value has a greater magnitude, signed or not.
 const LARGEST_32_BITS = <f64>u32.MAX_VALUE;
 
-/** Solves the rows before `end`, whose values have 32 bits and so are never too large. */
-export function solveInts(end: RowRef, isUnsigned: bool): void {
-  if (end == 4 && dropped == 0 && !isUnsigned && solveSingle(rowLength(0))) return;
-  startSurvey(valueCount(end), isUnsigned);
-  const isAlike = areAlike(end);
-  const isSmall = mayBeShorts(end);
-  if (isAlike && solveAlike(end, isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_UNROLLED)) return;
-  sortShortRows(end, isAlike);
-  if (isSmall && takeShorts<i32>(INTS, isUnsigned, end)) return solveShorts(end);
+/** Solves `count` rows, whose values have 32 bits and so are never too large. */
+export function solveInts(count: i32, isUnsigned: bool): void {
+  const isAlone = count == 1;
+  if (isAlone && dropped == 0 && !isUnsigned && solveSingle(rowLength(0))) return;
+
+  startSurvey(valueCount(count), isUnsigned);
+  const isAlike = areAlike(count);
+  const isSmall = !isAlone && mayBeShorts(count);
+  if (isAlike && solveAlike(count, isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_UNROLLED)) return;
+
+  sortShortRows(count, isAlike);
+  if (isSmall && takeShorts<i32>(INTS, isUnsigned, count)) return solveShorts(count);
 
   const fitting = i32.MAX_VALUE / largestSampled;
-  const longest = end == 4 ? LONGEST_ALONE : LONGEST_IN_I32;
-  const at = solveInLanes<i32>(true, 0, end, <i32>min<f64>(longest, fitting));
-  if (at >= end) return;
+  const longest = isAlone ? LONGEST_ALONE : LONGEST_IN_I32;
+  const done = solveInLanes<i32>(true, 0, count, <i32>min<f64>(longest, fitting));
+  if (done == count) return;
+
   // The kernels so far checked their values as unsigned. The others would misread a large one.
-  solveRest(!isUnsigned || convertUint32s(valueCount(end)), at, end, LARGEST_32_BITS);
+  const ints = !isUnsigned || convertUint32s(valueCount(count));
+  solveRest(ints, done, count, LARGEST_32_BITS);
 }
 
-/** Solves the rows of doubles before `end`, and counts those declined. Their margins are NaN. */
-export function solveFloats(end: RowRef): i32 {
-  sortShortRows(end, areAlike(end));
-  return solveRest(false, 0, end, largestInWindow<f64>(valueCount(end)));
+/** Solves `count` rows of doubles, and counts those declined. Their margins are NaN. */
+export function solveFloats(count: i32): i32 {
+  sortShortRows(count, areAlike(count));
+  return solveRest(false, 0, count, largestInWindow<f64>(valueCount(count)));
 }
 
 // Solves rows of one length by the table, unless they are too long or a value too large.
-function solveAlike(end: RowRef, longest: i32): bool {
+function solveAlike(count: i32, longest: i32): bool {
   const length = rowLength(0);
   if (length == 0 || length > longest) return false;
   if (length * largestSampled > i32.MAX_VALUE) return false;
-  const most = solveByTable(end, length, <usize>(length + dropped) * 4);
+  const most = solveByTable(count, length, <usize>(length + dropped) * sizeof<i32>());
   return areWithin(i32.MAX_VALUE / length, most);
 }
 
 // As far as the first values tell, and for rows of the mean length.
-function mayBeShorts(end: RowRef): bool {
-  return end > 4 && valueCount(end) * largestSampled < <f64>(end >> 2) * i16.MAX_VALUE;
+function mayBeShorts(count: i32): bool {
+  return valueCount(count) * largestSampled < <f64>count * i16.MAX_VALUE;
 }
 
-// Solves the rows from byte `at` of ORDER on: in lanes of doubles, and then each on its own.
+// Solves ORDER's `count` rows but the first `done`: in lanes of doubles, and then each on its own.
 // The window holds i32 if `ints`, and no magnitude exceeds `largest`. Returns how many it declined.
-function solveRest(ints: bool, at: usize, end: usize, largest: f64): i32 {
+function solveRest(ints: bool, done: i32, count: i32, largest: f64): i32 {
   const fitting = f64.MAX_SAFE_INTEGER / largest;
-  const longest = end == 4 ? LONGEST_ALONE : LONGEST_IN_F64;
-  at = solveInLanes<f64>(ints, at, end, <i32>min<f64>(longest, fitting));
+  const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_F64;
+  done = solveInLanes<f64>(ints, done, count, <i32>min<f64>(longest, fitting));
   let declined = 0;
-  for (; at < end; at += 4) {
-    const row = load<RowRef>(at, ORDER);
+  for (; done < count; done++) {
+    const row = orderedRow(done);
     declined += ints ? solveAlone<i32>(row, largest) : solveAlone<f64>(row, largest);
   }
   return declined;

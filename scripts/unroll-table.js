@@ -58,16 +58,17 @@ const loop = (longest) => `
 
 /** The source of build/table.ts. */
 export const UNROLLED_TABLE = `
-import { rowAddress, RowRef } from "../assembly/memory";
+import { rowAddress, RowRef, rowRef } from "../assembly/memory";
 import { storeFour } from "../assembly/outcomes";
 import { firstOfPairs, secondOfPairs } from "../assembly/simd";
 
 export const LONGEST_UNROLLED = ${LOOPS.at(-1)};
 
-// Solves the rows before \`end\`, of \`length\` 32-bit values each, which start \`stride\` bytes
+// Solves \`count\` rows, of \`length\` 32-bit values each, which start \`stride\` bytes
 // apart. Exact while length * largest fits i32. Lanes past the last row read slack, and write to
 // it. Returns the greatest value that each lane saw, taken as unsigned.
-export function solveByTable(end: RowRef, length: i32, stride: usize): v128 {
+export function solveByTable(count: i32, length: i32, stride: usize): v128 {
+  const end = rowRef(count);
   let most = i32x4.splat(0);
   let a = rowAddress<i32>(0);${LOOPS.map(loop).join("")}
   return most;

@@ -1,7 +1,7 @@
 // Short rows, one in each lane, with no branch that depends on a value.
 // Each row is flattened to a valley of the same margin, and a merging network sorts the valley.
 // docs/algorithms.md has the reasons.
-import { rowAddress, rowLength } from "../memory";
+import { rowAddress, rowLength, RowRef, rowRef } from "../memory";
 import { rowIn } from "../order";
 import { storeOutcomes } from "../outcomes";
 import { hasEightLanes, hasTwoLanes } from "../simd";
@@ -13,14 +13,16 @@ import { leftWall, lengthsOf, padRows, rightWall, startWalls, VALLEY } from "./w
 const VECTORS_AT_ONCE: usize = 32;
 
 /**
- * Solves the rows in ORDER from byte `at` up to `end`, for as long as they have at most `longest`
- * values, and returns where it stopped. `longest` is at most LONGEST_IN_I32, up to which ORDER is
- * sorted. Lanes of doubles read the window of i32 if `ints`, and others that of their own type.
+ * Solves ORDER's `count` rows but the first `done`, for as long as they have at most `longest`
+ * values, and returns how many are then done. `longest` is at most LONGEST_IN_I32, up to which ORDER
+ * is sorted. Lanes of doubles read the window of i32 if `ints`, and others that of their own type.
  *
  * Exact while length × largest fits T. Lanes of i32 check that as they go, and stop where it fails.
  * For the others, the caller must know that it holds.
  */
-export function solveInLanes<T>(ints: bool, at: usize, end: usize, longest: i32): usize {
+export function solveInLanes<T>(ints: bool, done: i32, count: i32, longest: i32): i32 {
+  const end = rowRef(count);
+  let at = rowRef(done);
   while (at < end) {
     const length = max(rowLength(rowIn(at, 16 / sizeof<T>() - 1)), 1);
     if (length > longest) break;
@@ -31,7 +33,7 @@ export function solveInLanes<T>(ints: bool, at: usize, end: usize, longest: i32)
     if (sizeof<T>() == 4 && !areWithin(<i32>bound, most)) break;
     at = stop;
   }
-  return at;
+  return min(<i32>(at / sizeof<RowRef>()), count);
 }
 
 // Solves vectors of rows that all have `length` values, or one mixed vector whose longest row has.

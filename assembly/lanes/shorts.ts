@@ -2,20 +2,20 @@
 // A window goes this way whole or not at all.
 import { LONGEST_IN_I32, LONGEST_TOO_SHORT_FOR_I16 } from "./crossovers";
 import { solveInLanes } from "./lanes";
-import { ORDER, padWithZeros, RowRef, rowLength, SHORTS, valueCount } from "../memory";
-import { areAlike } from "../order";
+import { padWithZeros, rowLength, SHORTS, valueCount } from "../memory";
+import { areAlike, orderedRow } from "../order";
 import { highPair } from "../simd";
 
 /**
- * Copies the rows before `end`, which ORDER lists, to SHORTS. Returns whether 16-bit lanes suit
+ * Copies `count` rows, which ORDER lists, to SHORTS. Returns whether 16-bit lanes suit
  * them: length × largest must fit. Unsigned values are given as those of a signed S.
  */
-export function takeShorts<S>(values: usize, isUnsigned: bool, end: RowRef): bool {
+export function takeShorts<S>(values: usize, isUnsigned: bool, count: i32): bool {
   // The last row is the longest, unless it is too long anyway.
-  const longest = rowLength(load<RowRef>(end, ORDER - 4));
+  const longest = rowLength(orderedRow(count - 1));
   if (longest > LONGEST_IN_I32) return false;
-  if (longest <= LONGEST_TOO_SHORT_FOR_I16 && areAlike(end)) return false;
-  const stop = padWithZeros<S>(values, valueCount(end));
+  if (longest <= LONGEST_TOO_SHORT_FOR_I16 && areAlike(count)) return false;
+  const stop = padWithZeros<S>(values, valueCount(count));
   const byteMask = i16x8.splat(isUnsigned ? 0xff : -1);
   let least = i16x8.splat(0);
   let most = least;
@@ -43,6 +43,6 @@ function eightShorts<S>(at: usize, byteMask: v128): v128 {
 }
 
 /** Solves the rows that `takeShorts` accepted. */
-export function solveShorts(end: RowRef): void {
-  solveInLanes<i16>(false, 0, end, LONGEST_IN_I32);
+export function solveShorts(count: i32): void {
+  solveInLanes<i16>(false, 0, count, LONGEST_IN_I32);
 }

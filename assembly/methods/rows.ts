@@ -1,6 +1,6 @@
 // Solves the rows in the window by a classic method, in groups of one length.
 import { ITERATIVE, MEMO, MEMO_LENGTH } from "../capacity";
-import { get, rowAddress, rowLength, RowRef, valueCount, ZEROS } from "../memory";
+import { get, rowAddress, rowLength, rowRef, valueCount, ZEROS } from "../memory";
 import { areAlike, isReordered, rowIn, sortShortRows } from "../order";
 import { storeOutcome, storeOutcomes } from "../outcomes";
 import { isExact, largestInWindow } from "../survey";
@@ -18,12 +18,12 @@ const GROUP_VALUES = 1024;
  * doubles, and returns how many that was. The window holds i32 if `ints`, and otherwise f64.
  */
 export function solveByMethod(method: i32, count: i32, ints: bool, longest: i32): i32 {
-  let end: RowRef = count * 4;
   // Rows of 32-bit values and of one length are all admitted, or none is.
-  const areAllAdmitted = ints && rowLength(0) <= longest && areAlike(end);
-  if (!areAllAdmitted) end = endOfAdmitted(end, ints, longest);
-  sortShortRows(end, areAllAdmitted || areAlike(end));
-  const values = valueCount(end);
+  const areAllAdmitted = ints && rowLength(0) <= longest && areAlike(count);
+  const admitted = areAllAdmitted ? count : countAdmitted(count, ints, longest);
+  sortShortRows(admitted, areAllAdmitted || areAlike(admitted));
+  const end = rowRef(admitted);
+  const values = valueCount(admitted);
   const largest = ints ? largestInWindow<i32>(values) : largestInWindow<f64>(values);
   for (let at: usize = 0; at < end;) {
     const rows = groupSize(method, at, end);
@@ -40,16 +40,17 @@ export function solveByMethod(method: i32, count: i32, ints: bool, longest: i32)
     }
     at += rows * 4;
   }
-  return <i32>(end >> 2);
+  return admitted;
 }
 
-// The first row before `end` that the method cannot take, or else `end`.
-function endOfAdmitted(end: RowRef, ints: bool, longest: i32): RowRef {
-  let row: RowRef = 0;
-  for (; row < end && rowLength(row) <= longest; row += 4) {
-    if (!ints && !isExact(rowAddress<f64>(row), rowLength(row))) break;
+// How many of `count` rows come before the first that the method cannot take.
+function countAdmitted(count: i32, ints: bool, longest: i32): i32 {
+  for (let index = 0; index < count; index++) {
+    const row = rowRef(index);
+    if (rowLength(row) > longest) return index;
+    if (!ints && !isExact(rowAddress<f64>(row), rowLength(row))) return index;
   }
-  return row;
+  return count;
 }
 
 // How many rows of ORDER, from byte `at` on, make the next group. All have one length.
