@@ -1,10 +1,9 @@
 // What the module exports. src/backend/wasm/backend.ts is its only caller.
-import { HELD_FLOATS, HELD_SHORTS, HELD_UINTS } from "./capacity";
-import { solveShorts, takeShorts } from "./lanes/shorts";
+import { takeShorts } from "./lanes/shorts";
 import { FLOATS, INTS, trimRows } from "./memory";
 import { solveByMethod } from "./methods/rows";
 import { areAlike, sortShortRows } from "./order";
-import { solveFloats, solveInts } from "./rows";
+import { solveRows } from "./rows";
 import { playStagedEnds } from "./scan/ends";
 import { extendWall, scan } from "./scan/scan";
 import { largestInWindow } from "./survey";
@@ -12,6 +11,8 @@ import { largestInWindow } from "./survey";
 export { convertInt64s, convertUint32s, narrowFloats } from "./convert";
 export { moverTotal, otherTotal, takenLeft, takenRight } from "./scan/ends";
 export { FIRSTS, FLOATS, INTS, MARGINS, OFFSETS, RESIDUE, SECONDS, SHORTS } from "./memory";
+export { IF_LEFT, IF_RIGHT, INDICES } from "./memory";
+export { solveMoves } from "./moves";
 export { scannedTotal } from "./scan/scan";
 
 /** Takes the 8-bit or 16-bit values of `count` rows from FLOATS, if 16-bit lanes suit them. */
@@ -22,13 +23,10 @@ export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {
   return takeShorts<i16>(FLOATS, isUnsigned, count);
 }
 
-/** Solves `count` rows, less `left` and `right` values at their ends, and counts those declined. */
-export function solve(count: i32, held: i32, left: i32, right: i32): i32 {
-  trimRows(left, right);
-  if (held == HELD_FLOATS) return solveFloats(count);
-  if (held == HELD_SHORTS) solveShorts(count);
-  else solveInts(count, held == HELD_UINTS);
-  return 0;
+/** Solves `count` rows, and counts those declined. */
+export function solve(count: i32, held: i32): i32 {
+  trimRows(0, 0);
+  return solveRows(count, held);
 }
 
 /**

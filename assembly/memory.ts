@@ -14,8 +14,12 @@ export const OFFSETS: usize = SHORTS + WINDOW_VALUES * 2 + SLACK;
 export const MARGINS: usize = OFFSETS + WINDOW_ROWS * 4 + SLACK;
 export const FIRSTS: usize = MARGINS + WINDOW_ROWS * 8 + SLACK;
 export const SECONDS: usize = FIRSTS + WINDOW_ROWS * 8 + SLACK;
+/** The margin that each first move leads to, as f64, and the position of the best one, as i32. */
+export const IF_LEFT: usize = SECONDS + WINDOW_ROWS * 8 + SLACK;
+export const IF_RIGHT: usize = IF_LEFT + WINDOW_ROWS * 8 + SLACK;
+export const INDICES: usize = IF_RIGHT + WINDOW_ROWS * 8 + SLACK;
 /** The rows, in the order that `sortShortRows` gives them. */
-export const ORDER: usize = SECONDS + WINDOW_ROWS * 8 + SLACK;
+export const ORDER: usize = INDICES + WINDOW_ROWS * 4 + SLACK;
 /** f64: the residue that the scan leaves. */
 export const RESIDUE: usize = ORDER + WINDOW_ROWS * 4 + SLACK;
 /** Two work areas, each the size of the window. They hold nothing between kernels. */

@@ -1,5 +1,5 @@
-// The results of the window's rows: a margin and two totals each, as doubles.
-import { FIRSTS, MARGINS, ORDER, RowRef, SECONDS } from "./memory";
+// The results of the window's rows: a margin and two totals each, or both first moves.
+import { FIRSTS, IF_LEFT, IF_RIGHT, INDICES, MARGINS, ORDER, RowRef, SECONDS } from "./memory";
 import { isReordered } from "./order";
 import { hasEightLanes, hasTwoLanes, highPair } from "./simd";
 
@@ -49,6 +49,15 @@ export function storeFour(at: usize, margins: v128, seconds: v128, inOrder: bool
   inline.always(
     storeTwo(at + 8, lowDoubles(highPair(margins)), lowDoubles(highPair(seconds)), inOrder),
   );
+}
+
+/** Stores the moves of four rows from `row` on, given the margin that each end leads to. */
+export function storeFourMoves(row: RowRef, ifLeft: v128, ifRight: v128, lastIndex: i32): void {
+  v128.store(row, v128.and(i32x4.gt_s(ifRight, ifLeft), i32x4.splat(lastIndex)), INDICES);
+  v128.store(row << 1, lowDoubles(ifLeft), IF_LEFT);
+  v128.store(row << 1, lowDoubles(highPair(ifLeft)), IF_LEFT + 16);
+  v128.store(row << 1, lowDoubles(ifRight), IF_RIGHT);
+  v128.store(row << 1, lowDoubles(highPair(ifRight)), IF_RIGHT + 16);
 }
 
 function lowDoubles(ints: v128): v128 {

@@ -1,6 +1,7 @@
 // Solves the rows in the window, choosing for each the fastest kernel that is exact.
 // docs/architecture.md has the choices as a table.
 import { LONGEST_UNROLLED, solveByTable } from "../build/table";
+import { HELD_FLOATS, HELD_SHORTS, HELD_UINTS } from "./capacity";
 import { convertUint32s } from "./convert";
 import {
   LONGEST_ALONE,
@@ -27,15 +28,30 @@ import {
 // No 32-bit value has a greater magnitude, signed or not.
 const LARGEST_32_BITS = <f64>u32.MAX_VALUE;
 
-/** Solves `count` rows, whose values have 32 bits and so are never too large. */
-export function solveInts(count: i32, isUnsigned: bool): void {
+/** Solves `count` rows whose values are `held` in that type, and counts those declined. */
+export function solveRows(count: i32, held: i32): i32 {
+  if (held == HELD_FLOATS) return solveFloats(count);
+  if (held == HELD_SHORTS) solveShorts(count);
+  else solveInts(count, held == HELD_UINTS);
+  return 0;
+}
+
+/** Finds both first moves of rows of 32-bit values in one pass, if the table takes those rows. */
+export function solveAlikeMoves(count: i32, isUnsigned: bool): bool {
+  startSurvey(valueCount(count), isUnsigned);
+  return areAlike(count) && solveAlike(count, LONGEST_UNROLLED, true);
+}
+
+// Values of 32 bits are never too large.
+function solveInts(count: i32, isUnsigned: bool): void {
   const isAlone = count == 1;
   if (isAlone && dropped == 0 && !isUnsigned && solveSingle(rowLength(0))) return;
 
   startSurvey(valueCount(count), isUnsigned);
   const isAlike = areAlike(count);
   const isSmall = !isAlone && mayBeShorts(count);
-  if (isAlike && solveAlike(count, isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_UNROLLED)) return;
+  const longestInTable = isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_UNROLLED;
+  if (isAlike && solveAlike(count, longestInTable, false)) return;
 
   sortShortRows(count, isAlike);
   if (isSmall && takeShorts<i32>(INTS, isUnsigned, count)) return solveShorts(count);
@@ -50,18 +66,19 @@ export function solveInts(count: i32, isUnsigned: bool): void {
   solveRest(ints, done, count, LARGEST_32_BITS);
 }
 
-/** Solves `count` rows of doubles, and counts those declined. Their margins are NaN. */
-export function solveFloats(count: i32): i32 {
+// Counts the rows that it declined. Their margins are NaN.
+function solveFloats(count: i32): i32 {
   sortShortRows(count, areAlike(count));
   return solveRest(false, 0, count, largestInWindow<f64>(valueCount(count)));
 }
 
 // Solves rows of one length by the table, unless they are too long or a value too large.
-function solveAlike(count: i32, longest: i32): bool {
+function solveAlike(count: i32, longest: i32, wantsMoves: bool): bool {
   const length = rowLength(0);
   if (length == 0 || length > longest) return false;
   if (length * largestSampled > i32.MAX_VALUE) return false;
-  const most = solveByTable(count, length, <usize>(length + dropped) * sizeof<i32>());
+  const stride = <usize>(length + dropped) * sizeof<i32>();
+  const most = solveByTable(count, length, stride, wantsMoves);
   return areWithin(i32.MAX_VALUE / length, most);
 }
 

@@ -14,14 +14,17 @@ const LOOPS = [1, 2, 3, 4, 5, 6, 15, 16];
 const loopFor = (length) =>
   LOOPS.find((longest) => longest >= length && (longest - length) % 2 === 0);
 
-// What the first player gets of the values from i to j. On the other player's move, that is the
-// worse of the two cells below. On their own, it is the better end, with what follows.
+// What the first player gets of the values from i to j by taking the left end, and the right one.
+function moves(i, j) {
+  if (j <= i + 1) return [`v${i}`, `v${j}`];
+  return [`i32x4.add(v${i}, c${i + 1}_${j})`, `i32x4.add(v${j}, c${i}_${j - 1})`];
+}
+
+// What they get with best play. On the other player's move, that is the worse of the two cells
+// below. On their own, it is the better of their moves.
 function cell(i, j, isOwnMove) {
-  const [withoutLeft, withoutRight] = [`c${i + 1}_${j}`, `c${i}_${j - 1}`];
   if (i === j) return isOwnMove ? `v${i}` : "i32x4.splat(0)";
-  if (!isOwnMove) return `i32x4.min_s(${withoutLeft}, ${withoutRight})`;
-  if (j === i + 1) return `i32x4.max_s(v${i}, v${j})`;
-  return `i32x4.max_s(i32x4.add(v${i}, ${withoutLeft}), i32x4.add(v${j}, ${withoutRight}))`;
+  return isOwnMove ? `i32x4.max_s(${moves(i, j)})` : `i32x4.min_s(c${i + 1}_${j}, c${i}_${j - 1})`;
 }
 
 // Loads value j of each row, and fills the cells that end there.
@@ -37,7 +40,8 @@ function column(j, longest) {
   }
   const length = j + 1;
   if (loopFor(length) === longest) {
-    lines.push(`first = c0_${j};`, `if (length == ${length}) break;`);
+    const [left, right] = moves(0, j);
+    lines.push(`left = ${left};`, `right = ${right};`, `if (length == ${length}) break;`);
   }
   return lines;
 }
@@ -46,12 +50,19 @@ const loop = (longest) => `
   if (length <= ${longest} && (length & 1) == ${longest % 2}) {
     for (let row: RowRef = 0; row < end; row += 16, a += 4 * stride) {
       const b = a + stride, c = b + stride, d = c + stride;
-      let first: v128, total: v128;
+      let left: v128, right: v128, total: v128;
       do {
         ${Array.from({ length: longest }, (_, j) => column(j, longest).join("\n        ")).join("\n        ")}
       } while (false);
-      const second = i32x4.sub(total, first);
-      inline.always(storeFour(row, i32x4.sub(first, second), second, false));
+      if (wantsMoves) {
+        const ifLeft = i32x4.sub(left, i32x4.sub(total, left));
+        const ifRight = i32x4.sub(right, i32x4.sub(total, right));
+        inline.always(storeFourMoves(row, ifLeft, ifRight, length - 1));
+      } else {
+        const first = i32x4.max_s(left, right);
+        const second = i32x4.sub(total, first);
+        inline.always(storeFour(row, i32x4.sub(first, second), second, false));
+      }
     }
     return most;
   }`;
@@ -59,15 +70,16 @@ const loop = (longest) => `
 /** The source of build/table.ts. */
 export const UNROLLED_TABLE = `
 import { rowAddress, RowRef, rowRef } from "../assembly/memory";
-import { storeFour } from "../assembly/outcomes";
+import { storeFour, storeFourMoves } from "../assembly/outcomes";
 import { firstOfPairs, secondOfPairs } from "../assembly/simd";
 
 export const LONGEST_UNROLLED = ${LOOPS.at(-1)};
 
 // Solves \`count\` rows, of \`length\` 32-bit values each, which start \`stride\` bytes
 // apart. Exact while length * largest fits i32. Lanes past the last row read slack, and write to
-// it. Returns the greatest value that each lane saw, taken as unsigned.
-export function solveByTable(count: i32, length: i32, stride: usize): v128 {
+// it. Stores their outcomes, or their moves if \`wantsMoves\`.
+// Returns the greatest value that each lane saw, taken as unsigned.
+export function solveByTable(count: i32, length: i32, stride: usize, wantsMoves: bool): v128 {
   const end = rowRef(count);
   let most = i32x4.splat(0);
   let a = rowAddress<i32>(0);${LOOPS.map(loop).join("")}

@@ -1,10 +1,10 @@
 // What both backends offer.
-import type { ClassicMethod, Side } from "../types";
+import type { ClassicMethod } from "../types";
 
 /** Which view of the window holds its values. */
 export type Held = "ints" | "floats";
 
-/** The same for a window of rows, which may also be in `shorts` or `uints`. */
+/** The same for a window of rows, which may also be in `uints`, or taken by `loadShorts`. */
 export type HeldRows = Held | "shorts" | "uints";
 
 /** The typed arrays that are narrower than `ints`. */
@@ -42,14 +42,16 @@ export interface Backend {
   readonly ints: Int32Array | Float64Array;
   /** The window, for the values of a Uint32Array. It may share memory with `ints`. */
   readonly uints: Uint32Array | Float64Array;
-  /** The window, for values that `loadShorts` took. Only WASM has the loaders. */
-  readonly shorts: Int16Array | Float64Array;
   /** Row r is the window from `offsets[r]` up to `offsets[r + 1]`. The first offset stays 0. */
   readonly offsets: Int32Array;
   /** The results of `solve`, one a row. The margin of a declined row is NaN. */
   readonly margin: Float64Array;
   readonly first: Float64Array;
   readonly second: Float64Array;
+  /** The results of `solveMoves`. The `marginIfLeft` of a declined row is NaN. */
+  readonly marginIfLeft: Float64Array;
+  readonly marginIfRight: Float64Array;
+  readonly index: Uint32Array;
   /**
    * Puts these values at the start of the window, and says in which view. One beyond the safe
    * integers rounds, and stays beyond. It may write on, up to a multiple of 16 values.
@@ -57,15 +59,12 @@ export interface Backend {
   loadInt64?(values: BigInt64Array): Held;
   /** Moves the first `length` values of a view to the one that suits them best, and says which. */
   settle(length: number, from: "uints" | "floats"): Held;
-  /**
-   * Takes the first `count` rows into `shorts`, if they suit it. `solve` must then get them all.
-   */
+  /** Takes the first `count` rows, if 16-bit lanes suit them. They must then be solved together. */
   loadShorts?(values: NarrowArray, isUnsigned: boolean, count: number): boolean;
-  /**
-   * Solves `count` rows, and returns how many it declined. With `taken`, it solves what is left
-   * of each after a move at that side, so none may be empty. The values then stay as they are.
-   */
-  solve(count: number, held: HeldRows, taken?: Side): number;
+  /** Solves `count` rows, and returns how many it declined. */
+  solve(count: number, held: HeldRows): number;
+  /** The same for both first moves of each row. It returns -1 if a row is empty. */
+  solveMoves(count: number, held: HeldRows): number;
   /** Reduces one or more values, unless it declines. The piece is valid until the next call. */
   reduce(length: number, held: Held): Piece | undefined;
   /**

@@ -2,7 +2,7 @@
 import { WINDOW_ROWS, WINDOW_VALUES } from "../../../assembly/capacity";
 import type { Backend, Held, HeldRows, PlayedEnds, Piece } from "../interface";
 import { limits } from "../../limits";
-import type { ClassicMethod, Side } from "../../types";
+import type { ClassicMethod } from "../../types";
 import { bitmask } from "./bitmask";
 import { playEnds } from "./ends";
 import { greedyMargin } from "./greedy";
@@ -21,30 +21,53 @@ export class JsBackend implements Backend {
   readonly floats: Float64Array = this.memory.subarray(0, WINDOW_VALUES);
   readonly ints: Float64Array = this.floats;
   readonly uints: Float64Array = this.floats;
-  readonly shorts: Float64Array = this.floats;
   readonly offsets: Int32Array = new Int32Array(WINDOW_ROWS + 1);
   readonly margin: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly first: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly second: Float64Array = new Float64Array(WINDOW_ROWS);
+  readonly marginIfLeft: Float64Array = new Float64Array(WINDOW_ROWS);
+  readonly marginIfRight: Float64Array = new Float64Array(WINDOW_ROWS);
+  readonly index: Uint32Array = new Uint32Array(WINDOW_ROWS);
 
   settle(_length: number, from: "uints" | "floats"): Held {
     // Values of 32 bits need no check, whatever their sign.
     return from === "uints" ? "ints" : "floats";
   }
 
-  solve(count: number, held: HeldRows, taken?: Side): number {
+  solve(count: number, held: HeldRows): number {
     const { memory, offsets, residue } = this;
-    const [left, right] = [+(taken === "left"), +(taken === "right")];
     let declined = 0;
     for (let row = 0; row < count; row++) {
-      const start = offsets[row] + left;
-      const end = offsets[row + 1] - right;
+      const start = offsets[row];
+      const end = offsets[row + 1];
       if (held === "floats" && !isExact(memory, start, end)) {
         this.margin[row] = NaN;
         declined++;
         continue;
       }
       this.setOutcome(row, greedyMargin(residue, scan(memory, start, end)), scanned.total);
+    }
+    return declined;
+  }
+
+  solveMoves(count: number, held: HeldRows): number {
+    const { memory, offsets, residue } = this;
+    let declined = 0;
+    for (let row = 0; row < count; row++) {
+      const start = offsets[row];
+      const end = offsets[row + 1];
+      if (start === end) return -1;
+      if (held === "floats" && !isExact(memory, start, end)) {
+        this.marginIfLeft[row] = NaN;
+        declined++;
+        continue;
+      }
+      const ifLeft = memory[start] - greedyMargin(residue, scan(memory, start + 1, end));
+      const ifRight = memory[end - 1] - greedyMargin(residue, scan(memory, start, end - 1));
+      // Adding 0 turns -0 into 0.
+      this.marginIfLeft[row] = ifLeft + 0;
+      this.marginIfRight[row] = ifRight + 0;
+      this.index[row] = ifRight > ifLeft ? end - start - 1 : 0;
     }
     return declined;
   }

@@ -15,7 +15,7 @@ import { ENCODED, type Kernels } from "../../../build/kernels";
 import type { Backend, FloatPiece, Held, HeldRows, NarrowArray, PlayedEnds } from "../interface";
 import { LITTLE_ENDIAN } from "../int64";
 import { limits } from "../../limits";
-import type { ClassicMethod, Side } from "../../types";
+import type { ClassicMethod } from "../../types";
 import { decode } from "./decode";
 
 type Address = keyof Kernels & Uppercase<string>;
@@ -42,14 +42,17 @@ export class WasmBackend implements Backend {
   readonly #uint8s: Uint8Array = this.#view(Uint8Array, "FLOATS", WINDOW_VALUES);
   readonly #uint16s: Uint16Array = this.#view(Uint16Array, "FLOATS", WINDOW_VALUES);
   readonly #int64s: BigInt64Array = this.#view(BigInt64Array, "FLOATS", WINDOW_VALUES);
+  readonly #shorts: Int16Array = this.#view(Int16Array, "SHORTS", WINDOW_VALUES);
   readonly floats: Float64Array = this.#view(Float64Array, "FLOATS", WINDOW_VALUES);
   readonly ints: Int32Array = this.#view(Int32Array, "INTS", WINDOW_VALUES);
   readonly uints: Uint32Array = this.#view(Uint32Array, "INTS", WINDOW_VALUES);
-  readonly shorts: Int16Array = this.#view(Int16Array, "SHORTS", WINDOW_VALUES);
   readonly offsets: Int32Array = this.#view(Int32Array, "OFFSETS", WINDOW_ROWS + 1);
   readonly margin: Float64Array = this.#view(Float64Array, "MARGINS", WINDOW_ROWS);
   readonly first: Float64Array = this.#view(Float64Array, "FIRSTS", WINDOW_ROWS);
   readonly second: Float64Array = this.#view(Float64Array, "SECONDS", WINDOW_ROWS);
+  readonly marginIfLeft: Float64Array = this.#view(Float64Array, "IF_LEFT", WINDOW_ROWS);
+  readonly marginIfRight: Float64Array = this.#view(Float64Array, "IF_RIGHT", WINDOW_ROWS);
+  readonly index: Uint32Array = this.#view(Uint32Array, "INDICES", WINDOW_ROWS);
 
   loadInt64(values: BigInt64Array): Held {
     this.#int64s.set(values);
@@ -67,8 +70,12 @@ export class WasmBackend implements Backend {
     return this.#kernels.loadShorts(count, bytes, +isUnsigned) !== 0;
   }
 
-  solve(count: number, held: HeldRows, taken?: Side): number {
-    return this.#kernels.solve(count, HELD[held], +(taken === "left"), +(taken === "right"));
+  solve(count: number, held: HeldRows): number {
+    return this.#kernels.solve(count, HELD[held]);
+  }
+
+  solveMoves(count: number, held: HeldRows): number {
+    return this.#kernels.solveMoves(count, HELD[held]);
   }
 
   reduce(length: number, held: Held): FloatPiece | undefined {
@@ -87,7 +94,7 @@ export class WasmBackend implements Backend {
   }
 
   classic(count: number, held: HeldRows, method: ClassicMethod): number {
-    if (held === "shorts") this.ints.set(this.shorts.subarray(0, this.offsets[count]));
+    if (held === "shorts") this.ints.set(this.#shorts.subarray(0, this.offsets[count]));
     if (held === "uints") held = this.settle(this.offsets[count], held);
     return this.#kernels.classic(count, +(held !== "floats"), METHODS[method], limits[method]);
   }
