@@ -43,6 +43,7 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
   const current = squareOf(position.start, position.end);
   current?.setAttribute("aria-current", "step");
   const level = row.length - (position.end - position.start);
+  if (level > 0) squares[0][0].ariaLabel = `At the start, the row was ${squares[0][0].ariaLabel}`;
   if (current !== undefined && level > 0) {
     const [yours, theirs] = [scoreOf(game, position, "you"), scoreOf(game, position, "opponent")];
     const whole = verdict(yours - theirs + margins[level][position.start]);
@@ -65,6 +66,12 @@ export function drawHeatMap(game: Game, position: Position, hasHints: boolean): 
     shown.offsetLeft - (map.clientWidth - shown.offsetWidth) / 2,
     shown.offsetTop - map.clientHeight / 2,
   );
+}
+
+/** Leaves nothing of the map on the page. */
+export function clearHeatMap(): void {
+  map.replaceChildren();
+  byId("sub-row").textContent = "";
 }
 
 // A square is only a part of the game, so nobody wins or loses there.

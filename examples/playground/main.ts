@@ -3,7 +3,7 @@ import { getBackend, type Side } from "predict-the-winner";
 import { drawBoard } from "./board";
 import { byId } from "./dom";
 import { addressOf, type Game, gameAt, positionOf } from "./game";
-import { drawHeatMap } from "./heat-map";
+import { clearHeatMap, drawHeatMap } from "./heat-map";
 import { startRace } from "./race";
 import { oneLine, readPlayableRow } from "./read-row";
 
@@ -14,11 +14,19 @@ const rowField = byId<HTMLInputElement>("row");
 const youStart = byId<HTMLInputElement>("you-start");
 const hints = byId<HTMLInputElement>("hints");
 let game = FIRST_GAME;
+// Whether the player has asked for this game's map, which is otherwise a hint.
+let isMapWanted = false;
+// Whether the player has typed in the field since it last held a whole row.
+let isTyping = false;
 
 function draw(): void {
   const position = positionOf(game);
   drawBoard(game, position, hints.checked);
-  drawHeatMap(game, position, hints.checked);
+  const hasMap = hints.checked || isMapWanted || position.start === position.end;
+  byId("map").hidden = !hasMap;
+  byId("no-map").hidden = hasMap;
+  if (hasMap) drawHeatMap(game, position, hints.checked);
+  else clearHeatMap();
   byId("copied").textContent = "";
   byId("next-game").hidden = youStart.checked === game.youStart;
 }
@@ -51,11 +59,16 @@ function readField(): number[] | undefined {
 }
 
 // The field would join lines by itself, and so play a table as one row.
-function insert(text: string): void {
+function insert(text: string, isWholeRow: boolean): void {
+  if (isWholeRow) rowField.select();
   // Unlike setting the value, this keeps the field's own undo.
   document.execCommand("insertText", false, oneLine(text));
+  isTyping = !isWholeRow;
   readField();
 }
+
+// Text adds to a row that is being typed. Several lines are a whole row, or a table.
+const replacesRow = (text: string): boolean => !isTyping || /[\r\n]/.test(text.trim());
 
 // A browser that blocks cookies throws at the mention of storage.
 function storage(): Storage | undefined {
@@ -68,12 +81,15 @@ function storage(): Storage | undefined {
 
 function newGame(): void {
   const row = readField();
-  if (row !== undefined) show({ row, youStart: youStart.checked, moves: [] }, true);
+  if (row === undefined) return;
+  isMapWanted = isTyping = false;
+  show({ row, youStart: youStart.checked, moves: [] }, true);
 }
 
 function followAddress(): void {
   const { game: found, damage } = gameAt(location.hash);
   game = found ?? FIRST_GAME;
+  isMapWanted = isTyping = false;
   const shown = found ? "This is the game as far as it could be read." : "This is another game.";
   byId("problem").textContent = damage ? `The link is damaged. ${damage} ${shown}` : "";
   rowField.setAttribute("aria-invalid", "false");
@@ -92,20 +108,23 @@ byId("roll").addEventListener("click", () => {
   newGame();
 });
 rowField.addEventListener("input", () => {
+  isTyping = true;
   if (byId("problem").textContent !== "") readField();
 });
 rowField.addEventListener("paste", (event) => {
   event.preventDefault();
-  insert(event.clipboardData?.getData("text") ?? "");
+  const text = event.clipboardData?.getData("text") ?? "";
+  // What is selected says where the text goes.
+  const selected = rowField.selectionEnd! - rowField.selectionStart!;
+  insert(text, selected === 0 ? replacesRow(text) : selected === rowField.value.length);
 });
 rowField.addEventListener("drop", (event) => {
   const text = event.dataTransfer?.getData("text") ?? "";
-  // The browser puts one line where it was dropped. Several are a whole row, or a table.
-  if (!/[\r\n]/.test(text)) return;
+  // The browser puts other text where it was dropped.
+  if (!replacesRow(text)) return;
   event.preventDefault();
   rowField.focus();
-  rowField.select();
-  insert(text);
+  insert(text, true);
 });
 youStart.addEventListener("change", () => {
   const row = readField();
@@ -113,7 +132,13 @@ youStart.addEventListener("change", () => {
   else if (row === undefined || game.moves.length > 0) draw();
   else show({ ...game, youStart: youStart.checked }, false);
 });
+byId("show-map").addEventListener("click", () => {
+  isMapWanted = true;
+  draw();
+  byId("heat-map").querySelector<HTMLElement>("[tabindex='0']")?.focus();
+});
 hints.addEventListener("change", () => {
+  isMapWanted = false;
   draw();
   storage()?.setItem(HINTS_KEY, String(hints.checked));
 });

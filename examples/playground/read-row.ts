@@ -8,33 +8,50 @@ const LIST_IN_CODE =
 // What stands before and after a row in code: `const nums = new ` and `; // an example`.
 const AROUND_CODE =
   /^(?:[a-z_](?:[^=(\s]|\s(?![-\d]))*=)?\s*(?:new\s+)?(?:[a-z]\w*\.)*|[\s;]*(?:\/\/.*| #.*)?$/gi;
-const WHOLE_LIST = /[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/;
-// Stands in the field for the line breaks of a table, which a field cannot hold.
+// Not a size, as in `int nums[4]`.
+const WHOLE_LISTS = /(?!(?<=\w)\[\d+\])[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/g;
+const COMMENT = /\/\/.*|#.*/;
+// The rest of one of LeetCode's examples, unless another follows.
+const EXPLANATION = /\bOutput\b(?![^]*(?:\bInput\b|=\s*[[{]))[^]*/;
+// Stands in the field for the line breaks of what is no row, which a field cannot hold.
 const BREAK = " ⏎ ";
 
-/** Pasted or dropped text on one line, as the field needs it. The lines of a table stay apart. */
+/** Pasted or dropped text on one line, as the field needs it. Lines that are no row stay apart. */
 export function oneLine(text: string): string {
-  const lines = text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .filter(Boolean);
-  return isTable(lines) ? lines.join(BREAK) : joinLines(lines.join("\n"));
+  const lines = text.replace(/[\r\n]\s*$/, "").split(/\r\n?|\n/);
+  const trimmed = lines.map((line) => line.trim());
+  const filled = trimmed.filter(Boolean);
+  if (filled.length <= 1 || isWholeColumn(lines)) return filled.join(" ");
+  return oneList(trimmed) ?? trimmed.join(BREAK);
 }
 
-// One row may be a column, or a list that is wrapped: in brackets, or after its commas.
-function isTable(lines: string[]): boolean {
-  const text = lines.join(" ");
-  if (LIST_IN_CODE.test(text)) return false;
-  if (/[[{(]/.test(text)) return lines.filter((line) => WHOLE_LIST.test(line)).length > 1;
-  const isWrapped = lines.every((line, k) => line.endsWith(",") === k < lines.length - 1);
-  return !isWrapped && lines.some((line) => /[\s,;]./.test(line));
+// Every line has one cell, and the same tabs around it.
+function isWholeColumn(lines: string[]): boolean {
+  const shapes = lines.map((line) => line.replace(/ *[^\s,;]+ */, "x"));
+  return shapes.every((shape) => shape === shapes[0] && /^\t*x\t*$/.test(shape));
+}
+
+// The lines joined, if they are one list that is wrapped: in brackets, or after its commas.
+function oneList(lines: string[]): string | undefined {
+  const code = lines.map((line) => line.replace(COMMENT, "").trim()).filter(Boolean);
+  const opening = code.findIndex((line) => /[[{(]/.test(line));
+  if (opening < 0) {
+    const isWrapped = lines.every((line, k) => line.endsWith(",") === k < lines.length - 1);
+    return isWrapped ? joinLines(lines.join("\n")) : undefined;
+  }
+  const list = joinLines(code.join("\n").replace(EXPLANATION, ""));
+  const hasValuesAbove = code.slice(0, opening).some((line) => /^[-−]?\d/.test(line));
+  return hasValuesAbove || (list.match(WHOLE_LISTS)?.length ?? 0) > 1 ? undefined : list;
 }
 
 // The part of some text that spells the row. Throws where the rest would only be misnamed.
 function rowText(text: string): string {
-  const lines = text.split(BREAK.trim()).length;
-  if (lines > 1) {
-    throw new Error(`That is ${lines} lines of a table. Paste one line, or one column.`);
+  const lines = text.split(BREAK.trim());
+  if (lines.length > 1) {
+    const empty = lines.findIndex((line) => line.trim() === "");
+    const cause =
+      empty < 0 ? `That is ${lines.length} lines of a table` : `Line ${empty + 1} is empty`;
+    throw new Error(`${cause}. Paste one line, one list or one whole column.`);
   }
   const bare =
     LIST_IN_CODE.exec(text)?.[1] ?? (/[=(]/.test(text) ? text.replace(AROUND_CODE, "") : text);

@@ -149,6 +149,7 @@ describe.each([
     ]).toEqual([["3"], ["0"], ["5"]]);
     expect(await squares(".best")).toEqual(["5", "0", "2"]);
     await page.getByLabel("Hints").uncheck();
+    await page.locator("#show-map").click();
     expect([await squares(".best"), await text("#take-left")]).toEqual([[], "Take 2 (left)"]);
     await page.locator("#take-left").click();
     expect(await squares("[aria-current]")).toEqual(["2"]);
@@ -170,13 +171,23 @@ describe.each([
     );
   });
 
-  test("with hints off, the map gives no verdict", async () => {
-    await deal("1 5 233 7");
+  test("with hints off, the map tells nothing until the game ends or it is asked for", async () => {
+    const told = async () => [(await squares()).length, await text("#sub-row")];
     await page.getByLabel("Hints").uncheck();
+    await deal("1 5 2");
+    expect(await told()).toEqual([0, ""]);
     await page.locator("#take-right").click();
-    const caption = await text("#sub-row");
+    expect(await told()).toEqual([0, ""]);
+    await page.locator("#take-right").click();
+    expect(await told()).toEqual([6, expect.stringContaining("2 less")]);
+
+    await deal("1 5 233 7");
+    await page.locator("#take-right").click();
+    await page.getByRole("button", { name: "Show the map" }).click();
+    expect(await text("#sub-row")).toMatch(/already taken, 7 by you and 233 by the opponent\.$/);
+    await deal("1 5 2");
+    expect(await told()).toEqual([0, ""]);
     await page.getByLabel("Hints").check();
-    expect(caption).toMatch(/already taken, 7 by you and 233 by the opponent\.$/);
   });
 
   test("a square that is tapped is marked, and no other", async () => {
@@ -228,7 +239,7 @@ describe.each([
     test("are refused if they are a table", async () => {
       expect(await drop("1\t2\n3\t4")).toEqual([
         ["1", "5", "233", "7"],
-        "That is 2 lines of a table. Paste one line, or one column.",
+        "That is 2 lines of a table. Paste one line, one list or one whole column.",
       ]);
     });
 
@@ -245,6 +256,7 @@ describe.each([
       .locator("#heat-map button")
       .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
     expect(labels).toHaveLength(10);
+    expect(await text("#sub-row")).toMatch(/^At the start, the row was 1 5 233 7, .* gain 222/);
     expect([await text("#sub-row"), ...labels].join()).not.toMatch(/win|lose/);
   });
 

@@ -67,8 +67,7 @@ describe.each([
   }
 
   // Through the real clipboard, by way of a field that keeps line breaks.
-  async function paste(text, hash) {
-    await open(hash);
+  async function copy(text) {
     await page.evaluate((value) => {
       const area = Object.assign(document.createElement("textarea"), { value });
       document.body.append(area);
@@ -76,6 +75,11 @@ describe.each([
       area.select();
     }, text);
     await shortcut("c", "Copy");
+  }
+
+  async function paste(text, hash) {
+    await open(hash);
+    await copy(text);
     await pasteIntoRow();
   }
 
@@ -100,6 +104,10 @@ describe.each([
     "1\n5\n233\n7\n",
     "1, 5,\n233, 7",
     "nums = np.array([1, 5,\n  233, 7])",
+    "\t1\n\t5\n\t233\n\t7",
+    "# a row\nnums = [1, 5, # so far (2)\n  233, 7]",
+    "int nums[4] = {1, 5,\n  233, 7};",
+    "Input: nums = [1,5,233,7]\nOutput: true\nExplanation: That leaves [5, 233].",
   ])("%j can be pasted", (text) => expectPlayed(text, "1 5 233 7"));
 
   test.each([
@@ -109,13 +117,40 @@ describe.each([
     "3\n1 5 2",
     "1,5,\n233,7,",
     "[1, 5, 2]\n[1, 5]",
+    "10\t\n\t20",
+    "a = [1, 5] # one\nb = [2, 7] # another",
+    "const a = [1, 5]; // one\nconst b = [2, 7]; // another",
+    "Input: [1,5] Output: true\nInput: [2,7] Output: true",
+    "1 5\nnums = [2, 7]",
   ])("%j is called two lines, and Enter then keeps the game", async (text) => {
     await paste(text, "#row=1,5,233,7&moves=l");
-    const problem = "That is 2 lines of a table. Paste one line, or one column.";
+    const problem = "That is 2 lines of a table. Paste one line, one list or one whole column.";
     const kept = { coins: "1 5 233 7", scores: "1 5", problem, isInvalid: true };
     expect(await state()).toEqual(kept);
     await page.keyboard.press("Enter");
     expect(await state()).toEqual(kept);
+  });
+
+  test.each([
+    ["1\n\n5\n", 2],
+    ["\n1\n5", 1],
+    ["1\t\r\n5\t\r\n\t\r\n7\t\r\n", 3],
+  ])("the column %j has an empty cell, and is not closed up", async (text, line) => {
+    await paste(text, "#row=9,2");
+    await page.keyboard.press("Enter");
+    const problem = expect.stringContaining(`Line ${line} is empty`);
+    expect(await state()).toMatchObject({ coins: "9 2", problem });
+  });
+
+  test("a pasted row replaces the field's, unless that is being typed", async () => {
+    await open();
+    await copy("1,5,233,7");
+    await page.click("#row");
+    for (let times = 0; times < 2; times++) await shortcut("v", "Paste");
+    expect(await textOf("#row")).toBe("1,5,233,7");
+    await page.keyboard.type(",");
+    await shortcut("v", "Paste");
+    expect(await textOf("#row")).toBe("1,5,233,7,1,5,233,7");
   });
 
   test.each([
