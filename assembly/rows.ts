@@ -8,6 +8,7 @@ import {
   LONGEST_IN_F64,
   LONGEST_IN_I32,
   LONGEST_TOO_SHORT_FOR_I16,
+  LONGEST_TOO_SHORT_FOR_I32,
 } from "./lanes/crossovers";
 import { solveInLanes } from "./lanes/lanes";
 import { solveShorts, takeShorts } from "./lanes/shorts";
@@ -50,7 +51,7 @@ function solveInts(count: i32, isUnsigned: bool): void {
   startSurvey(valueCount(count), isUnsigned);
   const isAlike = areAlike(count);
   const isSmall = !isAlone && mayBeShorts(count);
-  const longestInTable = isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_UNROLLED;
+  const longestInTable = isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_TOO_SHORT_FOR_I32;
   if (isAlike && solveAlike(count, longestInTable, false)) return;
 
   sortShortRows(count, isAlike);

@@ -7,9 +7,10 @@
 
 /**
  * The longest row of each loop. The shortest rows have a loop each, since leaving off costs them a
- * tenth. The last is the longest row on which the table beats lanes by a tenth.
+ * tenth. For best moves the table beats two passes of lanes up to about 26 values, but each value
+ * more adds 150 bytes to the bundle.
  */
-const LOOPS = [1, 2, 3, 4, 5, 6, 15, 16];
+const LOOPS = [1, 2, 3, 4, 5, 6, 19, 20];
 
 const loopFor = (length) =>
   LOOPS.find((longest) => longest >= length && (longest - length) % 2 === 0);

@@ -206,13 +206,13 @@ test.each([1.7e12, 1.7e15])(
 );
 
 test.each(["index.js", "index.cjs"])(
-  "%s imports nothing, and is at most 24 kB minified and gzipped",
+  "%s imports nothing, and is at most 25 kB minified and gzipped",
   (file) => {
     const { code } = transformSync(source(file), {
       minify: true,
       format: file.endsWith(".cjs") ? "cjs" : "esm",
     });
     expect(code).not.toMatch(/\bimport\b\s*[({"*]|\brequire\(|\bprocess\b|\bBuffer\b/);
-    expect(gzipSync(code).length).toBeLessThanOrEqual(24_000);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(25_000);
   },
 );

@@ -15,7 +15,7 @@ const BANDS = [
   [10_000, 100_000],
 ];
 // The lengths at which a kernel changes or a method stops.
-const SEAMS = [12, 16, 64, 128, 180, 256, 300, 420, 512, 1000, 2048, 8192].concat(
+const SEAMS = [12, 16, 20, 64, 128, 180, 256, 300, 420, 512, 1000, 2048, 8192].concat(
   [limits.bitmask, limits.memo, limits.iterative],
   [WINDOW_VALUES, 2 * WINDOW_VALUES],
 );
