@@ -1,4 +1,4 @@
-// Measures workloads in a headless browser, each in a worker of its own, beside JS fusion.
+// Measures workloads in a headless browser, each in a worker of its own, beside JavaScript.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";

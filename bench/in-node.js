@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { measure } from "./measure.js";
-import { PEERS } from "./peers.js";
+import { fastestOf, PEERS } from "./peers.js";
 
 // The folder is for the C peers and their input.
 const { folder, ...workload } = JSON.parse(process.argv[2]);
@@ -26,7 +26,8 @@ function inC(source, macros, ...arrays) {
 
 const peers = {
   ...PEERS,
-  "scalar C": ({ values, offsets }) => inC("peer.c", {}, values, offsets),
+  "scalar C": ({ values, offsets }) =>
+    fastestOf(inC("peer.c", {}, values, offsets), inC("peer.c", { SCAN: 1 }, values, offsets)),
   "same method in C"({ values, offsets }) {
     const number = workload.values === "wide" ? "int64_t" : "int32_t";
     return inC("peer.c", { METHOD: workload.options.method, number }, values, offsets);

@@ -72,16 +72,17 @@ export function measure(workload, peerMakers) {
     }
   }
 
+  const given =
+    type === "Int32Array"
+      ? values
+      : type === "BigInt64Array"
+        ? new BigInt64Array(values.length).map((_, k) => BigInt(values[k]))
+        : new globalThis[type](values);
+
   function library() {
     if (form === "calls") {
       return timed(() => rows.reduce((digest, row) => (digest + solve(row).margin) >>> 0, 0));
     }
-    const given =
-      type === "Int32Array"
-        ? values
-        : type === "BigInt64Array"
-          ? new BigInt64Array(values.length).map((_, k) => BigInt(values[k]))
-          : new globalThis[type](values);
     if (count === 1) return timed(() => Number(solve(given, options).margin) >>> 0);
     const batch =
       rows ||
@@ -113,7 +114,8 @@ export function measure(workload, peerMakers) {
   }
 
   const contenders = { ours: library() };
-  for (const name of peers) contenders[name] = peerMakers[name]({ values, offsets, rows, length });
+  for (const name of peers)
+    contenders[name] = peerMakers[name]({ values, given, offsets, rows, length });
 
   // Taking turns exposes every contender to the same noise.
   const best = {};
@@ -124,7 +126,7 @@ export function measure(workload, peerMakers) {
       for (let repeat = name.endsWith(" C") ? 2 : 0; repeat < 3; repeat++) {
         const { ms, digest } = run();
         best[name] = Math.min(best[name] ?? Infinity, ms);
-        if (name !== "memcpy") digests.add(digest);
+        if (name !== "copying") digests.add(digest);
       }
     }
   }

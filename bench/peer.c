@@ -1,6 +1,6 @@
-// The scalar peer: linear-time fusion or, if compiled with -DMETHOD=NAME -Dnumber=TYPE, a classic
-// method. It reads int32 arrays from the files VALUES and OFFSETS, and prints its best time of three
-// in milliseconds, then the margins' sum modulo 2^32.
+// The scalar peer: fusion, the record scan if compiled with -DSCAN, or a classic method with
+// -DMETHOD=NAME -Dnumber=TYPE. It reads int32 arrays from the files VALUES and OFFSETS, and prints its
+// best time of three in milliseconds, then the margins' sum modulo 2^32.
 #include "peer.h"
 
 #ifdef METHOD
@@ -9,6 +9,8 @@
 static int64_t solve(const int32_t *value, const int32_t *end, int64_t *unused) {
   return METHOD(value, end - value);
 }
+#elif defined SCAN
+#include "scan.c"
 #else
 static int64_t solve(const int32_t *value, const int32_t *end, int64_t *residue) {
   int64_t *right = residue;
@@ -33,7 +35,7 @@ int main(int argc, char **argv) {
   int32_t *values = load(argv[1], &valueBytes, 0);
   int32_t *offsets = load(argv[2], &offsetBytes, 0);
   size_t offsetCount = offsetBytes / sizeof *offsets;
-  int64_t *residue = malloc(valueBytes / sizeof *values * sizeof *residue);
+  int64_t *residue = malloc((valueBytes / sizeof *values + 1) * sizeof *residue);
 
   double best = 0;
   uint32_t digest = 0;

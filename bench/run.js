@@ -49,7 +49,7 @@ function sweep() {
   const series = {};
   for (const length of SWEEP_LENGTHS) {
     const shape = { count: Math.min(Math.ceil(1e7 / length), 2e6), length };
-    const { ours, ...peers } = measure({ ...shape, peers: [...packedPeers(length), "memcpy"] });
+    const { ours, ...peers } = measure({ ...shape, peers: [...packedPeers(length), "copying"] });
     const times = {
       WASM: ours,
       "WASM, ±10⁹": measure({ ...shape, values: "wide", peers: [] }).ours,
@@ -72,7 +72,7 @@ const SECTIONS = {
   speed: () => printRatios(SPEED),
   shapes() {
     printHead(
-      "Against vector C, scalar C and JS fusion",
+      "Against vector C, scalar C and JavaScript",
       ...SHAPE_LENGTHS.map((length) => length.toLocaleString("en-US")),
     );
     for (const values of SHAPES) {
@@ -108,18 +108,18 @@ const SECTIONS = {
   async browsers() {
     const workloads = IN_BROWSERS.map((name) => ({
       ...SPEED[name],
-      peers: ["JS fusion"],
+      peers: ["JavaScript"],
       rounds: 3,
     }));
     const times = [];
     for (const name in BROWSERS) times.push(await measureInBrowser(name, workloads, folder));
-    printHead("Workload", ...Object.keys(BROWSERS).flatMap((name) => [name, "JS fusion"]));
+    printHead("Workload", ...Object.keys(BROWSERS).flatMap((name) => [name, "JavaScript"]));
     IN_BROWSERS.forEach((name, k) =>
       printRow(
         name,
         ...times.flatMap(({ [k]: time }) => [
           `${figure(time.ours)} ms`,
-          `${figure(time["JS fusion"] / time.ours)}×`,
+          `${figure(time.JavaScript / time.ours)}×`,
         ]),
       ),
     );

@@ -1,16 +1,16 @@
 // What the benchmark measures. bench/measure.js says what each field means.
 
-const C = ["scalar C", "JS fusion"];
+const C = ["scalar C", "JavaScript"];
 const VECTOR = ["vector C", ...C];
-const JS = ["JS fusion"];
+const JS = ["JavaScript"];
 
 /**
  * The peers of packed rows.
- * The vector peer takes quadratic time, and on longer rows fusion beats it.
+ * The vector peer takes quadratic time, and on longer rows scalar C beats it.
  */
 export const packedPeers = (length) => (length <= 215 ? VECTOR : C);
 
-const packed = (count, length) => ({ count, length, peers: packedPeers(length) });
+const packed = (count, length) => ({ count, length, peers: [...packedPeers(length), "copying"] });
 const short = packed(1e6, 20);
 const long = { count: 1, length: 2 ** 25 };
 const ordered = { count: 1, length: 2 ** 22 };
@@ -35,16 +35,20 @@ export const SPEED = {
   "packed 1M × 20, values ±10⁹": { ...short, values: "wide" },
   "ragged 1M × 1…20": { ...short, form: "ragged", peers: C },
   "packed 4M × 5": packed(4e6, 5),
+  "the same, moves of 5": { ...packed(4e6, 5), form: "moves" },
   "packed 2M × 10": packed(2e6, 10),
+  "the same, moves of 10": { ...packed(2e6, 10), form: "moves" },
   "packed 800k × 24": packed(8e5, 24),
   "packed 600k × 32": packed(6e5, 32),
   "packed 500k × 40": packed(5e5, 40),
   "packed 300k × 64": packed(3e5, 64),
-  "packed 100k × 100": packed(1e5, 100),
-  "the same, 1…100 in a Uint8Array": { ...packed(1e5, 100), ...bytes },
-  "packed 10k × 1,000": packed(1e4, 1000),
-  "one row of 2²⁵": { ...long, peers: [...C, "memcpy"] },
-  "one row of 2²⁵, values ±10⁹": { ...long, values: "wide", peers: [...C, "memcpy"] },
+  "packed 200k × 100": packed(2e5, 100),
+  "the same, 1…100 in a Uint8Array": { ...packed(2e5, 100), ...bytes },
+  "packed 60k × 300": packed(6e4, 300),
+  "packed 20k × 1,000": packed(2e4, 1000),
+  "packed 6k × 3,000, values ±10⁹": { ...packed(6e3, 3000), values: "wide" },
+  "one row of 2²⁵": { ...long, peers: [...C, "copying"] },
+  "one row of 2²⁵, values ±10⁹": { ...long, values: "wide", peers: [...C, "copying"] },
   "one sorted row of 2²²": { ...ordered, values: "sorted", peers: C },
   "2²² sorted timestamps": {
     ...ordered,
