@@ -10,7 +10,8 @@ export function measure(workload, peerMakers) {
     count,
     length,
     values: kind = "usual", // a key of VALUES
-    form = "packed", // or "ragged", "arrays", "calls" or "moves"
+    form = "packed", // or "ragged", "arrays" or "calls"
+    moves = false, // whether to time bestMoveBatch, and solveBatch beside it
     type = "Int32Array", // what the library is given; the peers always get the values as they were made
     after, // what the library has met before: "bigints" or "everything"
     results = "reused", // or "fresh", or "margins" for one reused array
@@ -79,7 +80,7 @@ export function measure(workload, peerMakers) {
         ? new BigInt64Array(values.length).map((_, k) => BigInt(values[k]))
         : new globalThis[type](values);
 
-  function library() {
+  function library(wantsMoves) {
     if (form === "calls") {
       return timed(() => rows.reduce((digest, row) => (digest + solve(row).margin) >>> 0, 0));
     }
@@ -88,7 +89,7 @@ export function measure(workload, peerMakers) {
       rows ||
       (form === "ragged" ? { values: given, offsets } : { values: given, rowLength: length });
     const floats = () => new Float64Array(count);
-    if (form === "moves") {
+    if (wantsMoves) {
       const into = {
         index: new Uint32Array(count),
         marginIfLeft: floats(),
@@ -113,7 +114,7 @@ export function measure(workload, peerMakers) {
     );
   }
 
-  const contenders = { ours: library() };
+  const contenders = { ours: library(moves), ...(moves && { solveBatch: library(false) }) };
   for (const name of peers)
     contenders[name] = peerMakers[name]({ values, given, offsets, rows, length });
 

@@ -12,6 +12,7 @@ import { figure, printHead, printRow } from "./table.js";
 import {
   IN_BROWSERS,
   METHODS,
+  MOVES,
   packedPeers,
   SHAPE_LENGTHS,
   SHAPES,
@@ -70,6 +71,13 @@ function sweep() {
 
 const SECTIONS = {
   speed: () => printRatios(SPEED),
+  moves() {
+    printHead("bestMoveBatch over solveBatch: lower is faster", "Time", "Ratio");
+    for (const [name, workload] of Object.entries(MOVES)) {
+      const { ours, solveBatch } = measure({ ...workload, moves: true, peers: [] });
+      printRow(name, `${figure(ours)} ms`, `${figure(ours / solveBatch)}×`);
+    }
+  },
   shapes() {
     printHead(
       "Against vector C, scalar C and JavaScript",

@@ -24,7 +24,6 @@ export const SPEED = {
   "packed 1M × 20": short,
   "the same, into fresh arrays": { ...short, results: "fresh" },
   "the same, margins alone": { ...short, results: "margins" },
-  "the same, `bestMoveBatch`": { ...short, form: "moves" },
   "the same, one large value in 10⁵": { ...short, values: "outliers" },
   "the same, Uint32Array": { ...short, type: "Uint32Array" },
   "the same, Float32Array": { ...short, type: "Float32Array" },
@@ -35,9 +34,7 @@ export const SPEED = {
   "packed 1M × 20, values ±10⁹": { ...short, values: "wide" },
   "ragged 1M × 1…20": { ...short, form: "ragged", peers: C },
   "packed 4M × 5": packed(4e6, 5),
-  "the same, moves of 5": { ...packed(4e6, 5), form: "moves" },
   "packed 2M × 10": packed(2e6, 10),
-  "the same, moves of 10": { ...packed(2e6, 10), form: "moves" },
   "packed 800k × 24": packed(8e5, 24),
   "packed 600k × 32": packed(6e5, 32),
   "packed 500k × 40": packed(5e5, 40),
@@ -67,6 +64,17 @@ export const SPEED = {
   "the same, 50k × 100, sorted": { ...calls, count: 5e4, length: 100, values: "sorted" },
   "fallback, packed 500k × 20": { count: 5e5, length: 20, options: fallback, peers: JS },
   "fallback, one row of 2²⁴": { count: 1, length: 2 ** 24, options: fallback, peers: JS },
+};
+
+/** `bestMoveBatch`, beside `solveBatch`. */
+export const MOVES = {
+  "4M × 5": packed(4e6, 5),
+  "2M × 10": packed(2e6, 10),
+  "1M × 20": short,
+  "the same, 1…100 in a Uint8Array": { ...short, ...bytes },
+  "ragged 1M × 1…20": { ...short, form: "ragged" },
+  "500k × 40": packed(5e5, 40),
+  "20k × 1,000": packed(2e4, 1000),
 };
 
 /** Smooth rows, each at these lengths. Each case has 4 million values. */

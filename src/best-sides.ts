@@ -27,6 +27,7 @@ export function bestSides({ values, offsets }: RaggedGames, options?: Options): 
     () => bestMoveBatch(batch, { ...options, into: { index } }),
     (row) => played[row],
   );
-  for (let row = 0; row < count; row++) sides[played[row]] = Math.sign(index[row]);
+  // Not Math.sign, whose branch would be mispredicted every other time.
+  for (let row = 0; row < count; row++) sides[played[row]] = +(index[row] > 0);
   return sides;
 }
