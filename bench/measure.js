@@ -115,8 +115,9 @@ export function measure(workload, peerMakers) {
   }
 
   const contenders = { ours: library(moves), ...(moves && { solveBatch: library(false) }) };
-  for (const name of peers)
+  for (const name of peers) {
     contenders[name] = peerMakers[name]({ values, given, offsets, rows, length });
+  }
 
   // Taking turns exposes every contender to the same noise.
   const best = {};

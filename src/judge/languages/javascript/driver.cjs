@@ -86,13 +86,12 @@ async function loadPastDriver(load) {
     return undefined;
   } catch (error) {
     if (!isExcused(error)) throw withDoubt(error);
-    const isMissingFile = !hasDriven && error.code === "ENOENT";
+    if (!hasDriven && error.code === "ENOENT") {
+      return (name) =>
+        notRun(`It could not open a file before ${name} was set. ${summaryOf(error)}`);
+    }
     return (name) =>
-      isMissingFile
-        ? notRun(`It could not open a file before ${name} was set. ${summaryOf(error)}`)
-        : notRun(
-            `Its driver reads input or exits before ${name} is set. Move the driver to the end.`,
-          );
+      notRun(`Its driver reads input or exits before ${name} is set. Move the driver to the end.`);
   }
 }
 
