@@ -227,3 +227,22 @@ test.each(["auto", "iterative", "memo"])("%s solves long rows of unlike lengths"
     }
   }
 });
+
+test("both moves of short rows are exact on both sides of length × largest = 2^31 − 1", () => {
+  const int = randomInts(8);
+  for (let rowLength = 1; rowLength <= 22; rowLength++) {
+    for (const top of [2, ...around(Math.floor((2 ** 31 - 1) / rowLength))]) {
+      const shaped = everyShape(int, rowLength, top);
+      for (const rows of [shaped, unsigned(shaped)]) {
+        const moves = rows.map((row) => exactMove(row, fusedMargin));
+        for (const Values of typesFor(rows)) {
+          const found = bestMoveBatch({ values: ragged(rows, Values).values, rowLength });
+          for (const [field, array] of Object.entries(found)) {
+            const expected = moves.map((move) => Number(move[field]));
+            expect([...array], `${field} of ${rowLength} in ${Values.name}`).toEqual(expected);
+          }
+        }
+      }
+    }
+  }
+});

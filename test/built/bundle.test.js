@@ -146,7 +146,7 @@ describe("WASM", () => {
         [1, 5],
       ]).index,
     ]).toEqual([0, 1]);
-    expect(calls.splice(0)).toContain("solve");
+    expect(calls.splice(0)).toContain("solveMoves");
     expect(solve(new Int32Array(200_000).map((_, k) => Math.min(k, 199_999 - k))).margin).toBe(0);
     expect(calls).toContain("wall");
   });
