@@ -244,7 +244,7 @@ def main(folder, mode, *served):
             return file.write(f"{sys.implementation.name}\n{sys.executable}")
 
     sys.excepthook = report
-    sys.argv = Arguments([SOURCE])
+    sys.argv = [SOURCE] if mode == "program" else Arguments([SOURCE])
     module = type(sys)("__main__" if mode == "program" else "solution")
     module.__file__ = SOURCE
     sys.modules[module.__name__] = module
