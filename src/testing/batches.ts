@@ -3,16 +3,13 @@ import { type Bounds, conform, isWithin } from "./bounds";
 import { anySize, narrowed } from "./magnitudes";
 import { pick, type Random, seededRandom, shuffled, skewed } from "./random";
 import { aimedRows, aroundPowersOfTwo, candidates, firstAccepted } from "./schedule";
-import { longBatches, plainBatches } from "./uniform-batches";
+import { affordable, longBatches, plainBatches } from "./uniform-batches";
 import type { CheckSettings } from "./settings";
 import { anyShape, near, nearTie, uniform } from "./shapes";
 
 // Lanes, blocks and windows all come in powers of two.
 const COUNTS = aroundPowersOfTwo(1, 4097);
-// A batch of long rows is cut to this many cells of a quadratic solver, or to the fewest rows.
-const MOST_CELLS = 2 ** 22;
-const FEWEST_ROWS = 3;
-// But the planned counts up to this one are never cut.
+// The planned counts up to this one are never cut to what is affordable.
 const MOST_UNCUT = 17;
 // Once for each doubling of their length, long rows fill a vector of eight and leave a tail.
 const VECTOR_AND_TAIL = 11;
@@ -92,25 +89,25 @@ async function* endlessBatches(
   async function ofCount(wanted: number, isAlike: boolean): Promise<Deal> {
     const length = wanted === COUNTS.at(-1) ? short : random(minLength, short);
     const lead = await firstAccepted(candidates([length, anyShape], random, settings), settings);
-    const count = wanted <= MOST_UNCUT ? wanted : Math.min(wanted, affordable(lead));
+    const count = wanted <= MOST_UNCUT ? wanted : Math.min(wanted, affordable(lead.length));
     return { lead, count, partners: partnersOf(lead, count, isAlike, settings) };
   }
 
   async function ofNextRow(): Promise<Deal> {
     const { row: lead, isForOneSize } = (await leads.next()).value;
     const doubling = Math.clz32(lead.length);
-    if (affordable(lead) < VECTOR_AND_TAIL && !filledLengths.has(doubling)) {
+    if (affordable(lead.length) < VECTOR_AND_TAIL && !filledLengths.has(doubling)) {
       filledLengths.add(doubling);
       const count = VECTOR_AND_TAIL;
       return { lead, count, partners: partnersOf(lead, count, true, settings) };
     }
     if (isForOneSize) {
       // A solver that picks its cells for a whole batch then picks as it would for this row.
-      const count = Math.min(skewed(random, 8, 70), affordable(lead));
+      const count = Math.min(skewed(random, 8, 70), affordable(lead.length));
       return { lead, count, partners: Array.from({ length: 4 }, () => shuffled(random, lead)) };
     }
     const wanted = random(0, 9) === 0 ? pick(random, COUNTS) : skewed(random, 1, 70);
-    const count = Math.min(wanted, affordable(lead));
+    const count = Math.min(wanted, affordable(lead.length));
     const isAlike = sameLength || random(0, 2) === 0;
     const bounds = random(0, 3) === 0 ? noLargerThan(lead, settings) : settings;
     return { lead, count, partners: partnersOf(lead, count, isAlike, bounds) };
@@ -141,10 +138,6 @@ async function* endlessBatches(
     const arranged = pick(random, ARRANGEMENTS)(picked, pick(random, [1, -1]), random);
     return arranged.includes(lead) ? arranged : [...arranged.slice(1), lead];
   }
-}
-
-function affordable(lead: number[]): number {
-  return Math.max(Math.floor(MOST_CELLS / lead.length ** 2), FEWEST_ROWS);
 }
 
 function noLargerThan(row: number[], bounds: Bounds): Bounds {

@@ -12,6 +12,11 @@ export function seededRandom(seed: number): Random {
   return (min, max) => uniformInt(generator, min, max);
 }
 
+/** Another source for this seed. Drawing from it leaves the rows of `seededRandom` as they are. */
+export function separateRandom(seed: number): Random {
+  return seededRandom(seededRandom(seed)(0, 2 ** 40));
+}
+
 function generatorOf(seed: number): ReturnType<typeof xoroshiro128plus> {
   const generator = xoroshiro128plus(seed);
   // Neighbouring seeds start alike, and a jump spreads their difference.

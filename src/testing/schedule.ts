@@ -1,7 +1,7 @@
 // The rows that every tool tries, in order. Any start of the schedule is a good test set.
 import { type Bounds, clamp, conform, isWithin } from "./bounds";
 import { anySize, sweep, widthRows } from "./magnitudes";
-import { pick, type Random, seededRandom, skewed } from "./random";
+import { pick, type Random, seededRandom, separateRandom, skewed } from "./random";
 import { type CheckSettings, hasShortRows, noRows, type RowSettings } from "./settings";
 import { anyShape, loneValue, near, nearTie, type Plan, repeating, uniform } from "./shapes";
 import { greed, lookAhead, parity, singlePrecision, trap } from "./traps";
@@ -166,8 +166,7 @@ const PLAIN_REACH = 39;
 /** Uniform values at uniform lengths, as a plain loop makes them. Search code fails on these. */
 export async function* plainRows(settings: CheckSettings): AsyncGenerator<number[], never> {
   const { minLength, maxLength, seed } = settings;
-  // A source of their own leaves a seed's other rows as they are.
-  const random = seededRandom(seededRandom(seed)(0, 2 ** 40));
+  const random = separateRandom(seed);
   const longest = hasShortRows(settings) ? maxLength : Math.min(minLength + PLAIN_REACH, maxLength);
   for (;;) {
     const plan: Plan = [random(minLength, longest), uniform];

@@ -1,28 +1,29 @@
 // Batches that leave their values to chance, and aim only with their rows' lengths, if at all.
 import { conform, isWithin } from "./bounds";
-import { type Random, seededRandom, shuffled } from "./random";
+import { separateRandom, shuffled } from "./random";
 import { candidates, firstAccepted, plainRows } from "./schedule";
 import type { CheckSettings } from "./settings";
 import { uniform } from "./shapes";
 
-// A batch of long rows has as many as fit these cells of a quadratic solver, within these counts.
-const CELLS = 2 ** 22;
-const FEWEST_LONG_ROWS = 3;
+// A batch of long rows is cut to this many cells of a quadratic solver, or to the fewest rows.
+const MOST_CELLS = 2 ** 22;
+const FEWEST_ROWS = 3;
 const MOST_LONG_ROWS = 9;
 // Where this many rows would fit, a few more batches cost little.
 const CHEAP_FITTING = 40;
 const MOST_PLAIN_ROWS = 24;
 
-// A source of their own leaves a seed's other batches as they are.
-const sourceFor = ({ seed }: CheckSettings): Random =>
-  seededRandom(seededRandom(-1 - seed)(0, 2 ** 40));
+/** How many rows of this length a batch may have. */
+export function affordable(length: number): number {
+  return Math.max(Math.floor(MOST_CELLS / length ** 2), FEWEST_ROWS);
+}
 
 /** The schedule's plain rows, a few at a time. */
 export async function* plainBatches(
   settings: CheckSettings,
   sameLength: boolean,
 ): AsyncGenerator<number[][], never> {
-  const random = sourceFor(settings);
+  const random = separateRandom(-1 - settings.seed);
   const plain = plainRows(settings);
   for (;;) {
     const rows = [(await plain.next()).value];
@@ -47,7 +48,7 @@ export async function* longBatches(
   short: number,
 ): AsyncGenerator<number[][]> {
   const { minLength, maxLength, isEven } = settings;
-  const random = sourceFor(settings);
+  const random = separateRandom(-1 - settings.seed);
   async function rowsOf(lengths: number[]): Promise<number[][]> {
     const rows = [];
     for (const length of lengths) {
@@ -61,8 +62,8 @@ export async function* longBatches(
   const scales = [];
   for (let longest = maxLength; longest > short; longest >>= 1) scales.unshift(longest);
   for (const longest of scales) {
-    const fitting = Math.floor(CELLS / longest ** 2);
-    const count = Math.min(Math.max(fitting, FEWEST_LONG_ROWS), MOST_LONG_ROWS);
+    const fitting = affordable(longest);
+    const count = Math.min(fitting, MOST_LONG_ROWS);
     const falling = (first: number, step: number, length: number): Promise<number[][]> =>
       rowsOf(Array.from({ length }, (_, k) => first - k * step));
     const [nearStep, farStep] = [isEven ? 2 : 1, Math.floor(longest / (count + 1))];
