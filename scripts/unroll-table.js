@@ -7,7 +7,7 @@
 
 /**
  * The longest row of each loop. The shortest rows have a loop each, since leaving off costs them a
- * tenth. For best moves the table beats two passes of lanes up to about 26 values, but each value
+ * tenth. For best moves the table beats two passes of lanes up to at least 24 values, but each value
  * more adds 150 bytes to the bundle.
  */
 const LOOPS = [1, 2, 3, 4, 5, 6, 19, 20];
