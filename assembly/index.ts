@@ -9,9 +9,10 @@ import { extendWall, scan } from "./scan/scan";
 import { largestInWindow } from "./survey";
 
 export { convertInt64s, convertUint32s, narrowFloats } from "./convert";
+export { lines } from "./lines";
 export { moverTotal, otherTotal, takenLeft, takenRight } from "./scan/ends";
 export { FIRSTS, FLOATS, INTS, MARGINS, OFFSETS, RESIDUE, SECONDS, SHORTS } from "./memory";
-export { IF_LEFT, IF_RIGHT, INDICES } from "./memory";
+export { IF_LEFT, IF_RIGHT, INDICES, SIDES } from "./memory";
 export { solveMoves } from "./moves";
 export { scannedTotal } from "./scan/scan";
 

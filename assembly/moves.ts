@@ -17,14 +17,14 @@ import { solveAlikeMoves, solveRows } from "./rows";
 
 /**
  * Fills IF_LEFT, IF_RIGHT and INDICES for `count` rows, and counts those declined. Their IF_LEFT is
- * NaN. Returns -1 if a row is empty.
+ * NaN.
  */
 export function solveMoves(count: i32, held: i32): i32 {
   trimRows(0, 0);
   if (held != HELD_FLOATS && held != HELD_SHORTS && solveAlikeMoves(count, held != HELD_INTS)) {
     return 0;
   }
-  if (hasEmptyRow(count)) return -1;
+  if (hasEmptyRow(count)) return declineAll(count);
 
   trimRows(1, 0);
   solveRows(count, held);
@@ -42,6 +42,13 @@ function hasEmptyRow(count: i32): bool {
     if (get<i32>(OFFSETS, row) == get<i32>(OFFSETS, row + 1)) return true;
   }
   return false;
+}
+
+// An empty row is an error, so the rows before it need no speed.
+function declineAll(count: i32): i32 {
+  // Eight such bytes make a NaN.
+  memory.fill(IF_LEFT, 0xff, count * sizeof<f64>());
+  return count;
 }
 
 // IF_LEFT and MARGINS have the margins of what each move leaves. Returns how many rows it declined.

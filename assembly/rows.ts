@@ -46,7 +46,7 @@ export function solveAlikeMoves(count: i32, isUnsigned: bool): bool {
 // Values of 32 bits are never too large.
 function solveInts(count: i32, isUnsigned: bool): void {
   const isAlone = count == 1;
-  if (isAlone && dropped == 0 && !isUnsigned && solveSingle(rowLength(0))) return;
+  if (isAlone && !isUnsigned && solveSingle(rowLength(0))) return;
 
   startSurvey(valueCount(count), isUnsigned);
   const isAlike = areAlike(count);

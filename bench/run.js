@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { CALLS } from "./calls.js";
 import { sweepChart } from "./chart.js";
 import { COSTS } from "./costs.js";
 import { fileTimes } from "./files.js";
@@ -76,6 +77,16 @@ const SECTIONS = {
     for (const [name, workload] of Object.entries(MOVES)) {
       const { ours, solveBatch } = measure({ ...workload, moves: true, peers: [] });
       printRow(name, `${figure(ours)} ms`, `${figure(ours / solveBatch)}×`);
+    }
+  },
+  calls() {
+    const cases = ["wasm", "js"].flatMap((backend) =>
+      ["small", "large"].flatMap((size) => ["plain", "typed"].map((type) => [size, type, backend])),
+    );
+    printHead("Against plain JavaScript", ...cases.map((words) => words.join(" ")));
+    for (const name in CALLS) {
+      const ratios = cases.map((words) => Number(inOwnProcess("bench/calls.js", name, ...words)));
+      printRow(name, ...ratios.map((ratio) => `${figure(ratio)}×`));
     }
   },
   shapes() {

@@ -1,12 +1,8 @@
-// The best first move of many games, a window of rows at a time.
-import { withBackend } from "./backend/choice";
-import type { Backend } from "./backend/interface";
-import { readBatch, type Rows } from "./input/layouts";
+// The best first move of many games.
+import { moveBySolving } from "./best-move";
+import { readBatch } from "./input/layouts";
 import { readBatchOptions } from "./input/options";
-import type { Slice } from "./input/row";
-import { type AnyOutcome, RESULT_NAMES } from "./outcome";
-import { marginsOfMoves } from "./play";
-import { reduceRow } from "./residue/reduce";
+import { RESULT_NAMES } from "./outcome";
 import {
   type ArrayFor,
   arraysFor,
@@ -19,8 +15,9 @@ import {
   storeOne,
   type Unshared,
 } from "./result-arrays";
-import { solveSlice } from "./solve";
+import { solveInParts } from "./solve";
 import type { Batch, BatchMoves, Options } from "./types";
+import { forEachWindow } from "./windows";
 
 type Moves = Partial<BatchMoves<ResultArray>>;
 
@@ -47,49 +44,23 @@ export function bestMoveBatch(batch: Batch, options?: Options): Moves {
   const rows = readBatch(batch);
   const Type = bigint ? BigInt64Array : Float64Array;
   const types = { index: Uint32Array, marginIfLeft: Type, marginIfRight: Type };
-  const { results, targets: moves } = arraysFor<Moves>(types, rows, into);
-  withBackend(choice, (backend) => {
-    for (let first = 0; first < rows.count;) {
-      const solved = solveWindow(backend, rows, first, moves);
-      if (solved === 0) {
-        store(moves, first, rows.slice(first), (rest) => solveSlice(backend, rest, "auto"));
-      }
-      first += solved || 1;
-    }
+  const size = { count: rows.count, unit: "row" } as const;
+  const { results, targets } = arraysFor<Moves>(types, size, rows, into);
+  forEachWindow(choice, rows, {
+    marks: "marginIfLeft",
+    window(backend, count, held, index) {
+      const declined = backend.solveMoves(count, held);
+      targets.index?.set(backend.index.subarray(0, count), index);
+      storeAll(targets.marginIfLeft, index, backend.marginIfLeft, count);
+      storeAll(targets.marginIfRight, index, backend.marginIfRight, count);
+      return declined;
+    },
+    alone(backend, slice, index) {
+      const move = moveBySolving(backend, slice, solveInParts);
+      if (targets.index) targets.index[index] = move.index;
+      storeOne(targets.marginIfLeft, index, move.marginIfLeft, RESULT_NAMES.marginIfLeft);
+      storeOne(targets.marginIfRight, index, move.marginIfRight, RESULT_NAMES.marginIfRight);
+    },
   });
   return results;
-}
-
-// Solves as many rows from `first` on as the window holds, and returns how many.
-function solveWindow(backend: Backend, rows: Rows, first: number, moves: Moves): number {
-  const { count, held } = rows.load(backend, first);
-  if (count === 0) return 0;
-  let declined = backend.solveMoves(count, held);
-  // Before an empty row they go one by one, so that the first error is the one that is thrown.
-  if (declined < 0) return 0;
-
-  moves.index?.set(backend.index.subarray(0, count), first);
-  storeAll(moves.marginIfLeft, first, backend.marginIfLeft, count);
-  storeAll(moves.marginIfRight, first, backend.marginIfRight, count);
-  // Reducing a row overwrites the window's values, but not its results.
-  for (let row = 0; declined > 0; row++) {
-    if (!Number.isNaN(backend.marginIfLeft[row])) continue;
-    store(moves, first + row, rows.slice(first + row), (rest) =>
-      reduceRow(backend, rest).outcome(),
-    );
-    declined--;
-  }
-  return count;
-}
-
-function store(
-  moves: Moves,
-  index: number,
-  slice: Slice,
-  outcomeOf: (rest: Slice) => AnyOutcome,
-): void {
-  const { ifLeft, ifRight } = marginsOfMoves(slice, outcomeOf);
-  if (moves.index) moves.index[index] = ifLeft >= ifRight ? 0 : slice.end - slice.start - 1;
-  storeOne(moves.marginIfLeft, index, ifLeft, RESULT_NAMES.marginIfLeft);
-  storeOne(moves.marginIfRight, index, ifRight, RESULT_NAMES.marginIfRight);
 }

@@ -1,10 +1,8 @@
-// Many games, a window of rows at a time.
-import { withBackend } from "./backend/choice";
-import type { Backend } from "./backend/interface";
-import { readBatch, type Rows } from "./input/layouts";
+// The outcomes of many games.
+import type { Backend, HeldRows } from "./backend/interface";
+import { readBatch } from "./input/layouts";
 import { readBatchOptions } from "./input/options";
-import { RESULT_NAMES, type AnyOutcome } from "./outcome";
-import { reduceRow } from "./residue/reduce";
+import { RESULT_NAMES } from "./outcome";
 import {
   type ArrayFor,
   arraysFor,
@@ -16,8 +14,9 @@ import {
   storeAll,
   storeOne,
 } from "./result-arrays";
-import { solveSlice } from "./solve";
-import type { Batch, BatchOutcome, Method, Options } from "./types";
+import { solveClassic, solveInParts } from "./solve";
+import type { Batch, BatchOutcome, ClassicMethod, Options } from "./types";
+import { forEachWindow } from "./windows";
 
 type Results = Partial<BatchOutcome<ResultArray>>;
 
@@ -42,42 +41,39 @@ export function solveBatch(batch: Batch, options?: Options): Results {
   const rows = readBatch(batch);
   const Type = bigint ? BigInt64Array : Float64Array;
   const types = { margin: Type, first: Type, second: Type };
-  const { results, targets } = arraysFor<Results>(types, rows, into);
-  withBackend(choice, (backend) => {
-    for (let first = 0; first < rows.count;) {
-      const solved = solveWindow(backend, rows, first, method, targets);
-      if (solved === 0) store(targets, first, solveSlice(backend, rows.slice(first), method));
-      first += solved || 1;
-    }
+  const size = { count: rows.count, unit: "row" } as const;
+  const { results, targets } = arraysFor<Results>(types, size, rows, into);
+  forEachWindow(choice, rows, {
+    marks: "margin",
+    window(backend, count, held, index) {
+      const declined =
+        method === "auto"
+          ? backend.solve(count, held)
+          : solveByMethod(backend, count, held, method);
+      storeAll(targets.margin, index, backend.margin, count);
+      storeAll(targets.first, index, backend.first, count);
+      storeAll(targets.second, index, backend.second, count);
+      return declined;
+    },
+    alone(backend, slice, index) {
+      const found =
+        method === "auto" ? solveInParts(backend, slice) : solveClassic(backend, slice, method);
+      for (const field of FIELDS) {
+        storeOne(targets[field], index, found[field], RESULT_NAMES[field]);
+      }
+    },
   });
   return results;
 }
 
-// Solves as many rows from `first` on as the window holds, and returns how many that was.
-function solveWindow(
+// A classic method stops before a row that it cannot take. That row then goes alone, for its error.
+function solveByMethod(
   backend: Backend,
-  rows: Rows,
-  first: number,
-  method: Method,
-  results: Results,
+  count: number,
+  held: HeldRows,
+  method: ClassicMethod,
 ): number {
-  const { count: loaded, held } = rows.load(backend, first);
-  if (loaded === 0) return 0;
-  // A classic method stops before a row that it cannot take.
-  // That row then goes alone, for its error.
-  const count = method === "auto" ? loaded : backend.classic(loaded, held, method);
-  let declined = method === "auto" ? backend.solve(count, held) : 0;
-
-  for (const field of FIELDS) storeAll(results[field], first, backend[field], count);
-  // Reducing a row overwrites the window's values, but not its margins.
-  for (let row = 0; declined > 0; row++) {
-    if (!Number.isNaN(backend.margin[row])) continue;
-    store(results, first + row, reduceRow(backend, rows.slice(first + row)).outcome());
-    declined--;
-  }
-  return count;
-}
-
-function store(results: Results, index: number, found: AnyOutcome): void {
-  for (const field of FIELDS) storeOne(results[field], index, found[field], RESULT_NAMES[field]);
+  const solved = backend.classic(count, held, method);
+  backend.margin.fill(NaN, solved, count);
+  return count - solved;
 }

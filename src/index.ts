@@ -1,8 +1,10 @@
 export { getBackend } from "./backend/choice";
 export { solveBatch } from "./batch";
+export { optimalPlayBatch } from "./batch-lines";
 export { bestMoveBatch } from "./batch-moves";
+export { bestMove } from "./best-move";
 export { limits } from "./limits";
-export { bestMove, optimalPlay } from "./play";
+export { optimalPlay } from "./play";
 export { predictTheWinner, solve } from "./solve";
 export { StreamSolver } from "./stream";
 export type * from "./types";

@@ -2,6 +2,15 @@
 import { coded, quote, type RowId, rowName } from "./errors";
 import type { Outcome } from "./types";
 
+/** An exact integer: a safe one, or a bigint of any size. */
+export type Whole = number | bigint;
+
+/** The exact sum. It stays a number for as long as that is safe. */
+export function add(a: Whole, b: Whole): Whole {
+  const sum = typeof a === "number" && typeof b === "number" ? a + b : NaN;
+  return Number.isSafeInteger(sum) ? sum : BigInt(a) + BigInt(b);
+}
+
 /** An outcome in whichever type solved its row. */
 export type AnyOutcome = Outcome<number> | Outcome<bigint>;
 
@@ -22,13 +31,14 @@ export function outcome<T extends number | bigint>(margin: T, first: T, second: 
 }
 
 /** The outcome of a game with this margin, whose values have this sum. */
-export function outcomeOfTotal(margin: number, total: number): Outcome {
-  return outcome(margin, (total + margin) / 2, (total - margin) / 2);
-}
-
-/** The same in bigints. */
-export function outcomeOfBigTotal(margin: bigint, total: bigint): Outcome<bigint> {
-  return outcome(margin, (total + margin) / 2n, (total - margin) / 2n);
+export function outcomeOfTotal(margin: Whole, total: Whole): AnyOutcome {
+  if (typeof margin === "number" && typeof total === "number") {
+    // The two have one parity, so their sum and difference are exact.
+    return outcome(margin, (total + margin) / 2, (total - margin) / 2);
+  }
+  const lead = BigInt(margin);
+  const second = (BigInt(total) - lead) >> 1n;
+  return outcome(lead, second + lead, second);
 }
 
 /** An outcome in bigints or in safe integers. */
@@ -37,7 +47,7 @@ export function convertOutcome(
   bigint: boolean,
   id?: RowId,
 ): Outcome<number | bigint> {
-  if (!bigint && typeof found.margin === "number") return found;
+  if (bigint === (typeof found.margin === "bigint")) return found;
   return {
     winner: found.winner,
     margin: toResult(found.margin, bigint, RESULT_NAMES.margin, id),

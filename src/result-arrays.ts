@@ -1,6 +1,6 @@
 // The arrays in which a batch's results come back.
 import { writeInt64 } from "./backend/int64";
-import { readInto, type ResultTypes } from "./input/into";
+import { readInto, type ResultSize, type ResultTypes } from "./input/into";
 import type { Rows } from "./input/layouts";
 import { toResult } from "./outcome";
 import type { Options, TypedArray } from "./types";
@@ -23,7 +23,7 @@ export type ArrayFor<Big extends boolean> = Big extends true ? BigInt64Array : F
 export interface IntoOption<Into, Name> {
   /**
    * Your own arrays, under the names of one or more results. Only those are stored and returned.
-   * Each has one entry for each row, and shares no memory with the batch or with another.
+   * Each has as many entries as a fresh one, and shares no memory with the batch or with another.
    */
   readonly into: Into & Record<Exclude<keyof Into, Name>, never>;
 }
@@ -38,20 +38,21 @@ export type Fresh<Big extends boolean = boolean> = Options<Big> & { readonly int
  */
 export function arraysFor<Results>(
   types: ResultTypes,
+  size: ResultSize,
   rows: Rows,
   into: unknown,
 ): { results: Partial<Results>; targets: Partial<Results> } {
   const targets: Record<string, TypedArray> = {};
   let results = targets;
   if (into === undefined) {
-    for (const name in types) targets[name] = new types[name](rows.count);
+    for (const name in types) targets[name] = new types[name](size.count);
   } else {
     results = {};
-    for (const [name, array] of readInto(into, types, rows)) {
+    for (const [name, array] of readInto(into, types, size, rows)) {
       results[name] = array;
       // An empty array may have lost its buffer.
-      if (rows.count === 0) continue;
-      targets[name] = new types[name](array.buffer as ArrayBuffer, array.byteOffset, rows.count);
+      if (size.count === 0) continue;
+      targets[name] = new types[name](array.buffer as ArrayBuffer, array.byteOffset, size.count);
     }
   }
   return { results: results as Partial<Results>, targets: targets as Partial<Results> };

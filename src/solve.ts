@@ -1,19 +1,15 @@
 // One game.
 import { withBackend } from "./backend/choice";
-import { WINDOW_VALUES } from "../assembly/capacity";
 import type { Backend, Held } from "./backend/interface";
 import { coded, rowName } from "./errors";
 import { limits } from "./limits";
 import { readOptions, type Settings } from "./input/options";
 import { type AnyOutcome, convertOutcome, outcome } from "./outcome";
-import { solveFromEnds } from "./residue/ends";
+import { SHORTEST_FROM_ENDS, solveFromEnds } from "./residue/ends";
 import { reduceRow } from "./residue/reduce";
-import { exactValue, type Slice, wholeRow } from "./input/row";
-import { stage, stageInts } from "./input/stage";
-import type { ClassicMethod, Method, Options, Outcome, Row } from "./types";
-
-// From this length on, a vain try at play from the ends costs a row little.
-const SHORTEST_FROM_ENDS = 8192;
+import { checkValues, type Slice, wholeRow } from "./input/row";
+import { stage, stageAlone, stageInts } from "./input/stage";
+import type { ClassicMethod, Options, Outcome, Row } from "./types";
 
 /**
  * Whether the first player wins under best play. A tie counts as a win.
@@ -45,38 +41,38 @@ function solveRow(row: Row, settings: Settings): AnyOutcome {
 function solveInts(backend: Backend, row: readonly unknown[]): Outcome | undefined {
   const { length } = row;
   if (length >= SHORTEST_FROM_ENDS || !stageInts(row, 0, length, backend.ints, 0)) return undefined;
-  return solveStaged(backend, length, "ints");
+  backend.offsets[1] = length;
+  return solveStaged(backend, "ints");
 }
 
-function solveAnyRow(row: Row, settings: Settings): AnyOutcome {
+function solveAnyRow(row: Row, { backend: choice, method }: Settings): AnyOutcome {
   const slice = wholeRow(row);
-  return withBackend(settings.backend, (backend) => solveSlice(backend, slice, settings.method));
+  if (method === "auto") return withBackend(choice, solveSlice, slice);
+  return withBackend(choice, (backend) => solveClassic(backend, slice, method));
 }
 
 /** The outcome of one game, or the error for its first invalid value. */
-export function solveSlice(backend: Backend, slice: Slice, method: Method): AnyOutcome {
-  if (method !== "auto") return solveClassic(backend, slice, method);
-  const { values, start, end } = slice;
-  const length = end - start;
-  let found: AnyOutcome | undefined;
-  // A longer row has to meet the limit on its residue, whichever way it could be solved.
-  if (length >= SHORTEST_FROM_ENDS && length <= limits.residue) {
-    found = solveFromEnds(backend, slice);
-  }
-  if (length <= WINDOW_VALUES) {
-    found ??= solveStaged(backend, length, stage(backend, values, start, end));
-  }
-  return found ?? reduceRow(backend, slice).outcome();
+export function solveSlice(backend: Backend, slice: Slice): AnyOutcome {
+  return (
+    solveFromEnds(backend, slice) ??
+    solveStaged(backend, stageAlone(backend, slice)) ??
+    reduceRow(backend, slice).outcome()
+  );
 }
 
-// The outcome of the window's first `length` values, unless the backend declines them.
-function solveStaged(backend: Backend, length: number, held: Held): Outcome | undefined {
-  backend.offsets[1] = length;
-  if (backend.solve(1, held) !== 0) return undefined;
+/** The same for a row that the window cannot take. It leaves the window's offsets and results alone. */
+export function solveInParts(backend: Backend, slice: Slice): AnyOutcome {
+  return solveFromEnds(backend, slice) ?? reduceRow(backend, slice).outcome();
+}
+
+// The outcome of the window's only row, unless the backend declines it.
+function solveStaged(backend: Backend, held: Held | undefined): Outcome | undefined {
+  if (held === undefined || backend.solve(1, held) !== 0) return undefined;
   return outcome(backend.margin[0], backend.first[0], backend.second[0]);
 }
 
-function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): AnyOutcome {
+/** The outcome of one game by a classic method, or the error that says why that cannot take it. */
+export function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): AnyOutcome {
   const { values, start, end } = slice;
   const length = end - start;
   if (length > limits[method]) {
@@ -84,7 +80,7 @@ function solveClassic(backend: Backend, slice: Slice, method: ClassicMethod): An
   }
   backend.offsets[1] = length;
   if (backend.classic(1, stage(backend, values, start, end), method) === 0) {
-    for (let at = start; at < end; at++) exactValue(slice, at);
+    checkValues(slice);
     throw beyondMethod(method, slice, "magnitudes that sum to at most 2^53 − 1", "exceeds that");
   }
   return outcome(backend.margin[0], backend.first[0], backend.second[0]);

@@ -3,9 +3,15 @@ import { readOptions } from "./input/options";
 import { convertOutcome } from "./outcome";
 import { reduceRow } from "./residue/reduce";
 import { Residue } from "./residue/residue";
-import { isRow, wholeRow } from "./input/row";
+import { isRow, lengthOf, wholeRow } from "./input/row";
+import { limits } from "./limits";
 import { readSummary, writeSummary } from "./residue/summary";
 import type { Options, Outcome, Row, Summary } from "./types";
+
+// Short pushes wait in a backlog of up to this many values, and share one call to the backend.
+const LONGEST_BACKLOG = 4096;
+// A backlog of up to this many is fused value by value, which is quicker than that call.
+const SHORT_BACKLOG = 48;
 
 /**
  * Solves one row that arrives in pieces, in order. It keeps the residue, not the values.
@@ -18,6 +24,10 @@ import type { Options, Outcome, Row, Summary } from "./types";
 export class StreamSolver {
   readonly #backend: BackendChoice;
   readonly #residue: Residue = new Residue("the stream");
+  // The row is the residue, and then this many safe integers of the backlog.
+  #waiting: number = 0;
+  #backlog: Float64Array = new Float64Array(8);
+  #isCopying: boolean = false;
 
   constructor(options?: Options) {
     this.#backend = readOptions(options).backend;
@@ -30,11 +40,53 @@ export class StreamSolver {
    * A refused push changes nothing.
    */
   push(chunk: Row | Summary): void {
+    if (!isRow(chunk) || !this.#addToBacklog(chunk)) this.#append(chunk);
+  }
+
+  #append(chunk: Row | Summary): void {
     const isSummary = typeof chunk === "object" && chunk !== null && !isRow(chunk);
     const summary = isSummary ? readSummary(chunk) : undefined;
     const slice = wholeRow(summary?.row ?? chunk, "the chunk");
-    const { values, total } = withBackend(this.#backend, (backend) => reduceRow(backend, slice));
-    this.#residue.append({ values, total: summary?.total ?? total });
+    const { values, total } = withBackend(this.#backend, reduceRow, slice);
+    this.#settled().append({ values, total: summary?.total ?? total });
+  }
+
+  // It takes only a chunk that cannot be refused, and says whether it did.
+  #addToBacklog(chunk: Row): boolean {
+    const length = lengthOf(chunk);
+    // A getter in a chunk may use this stream. Its own push must leave the backlog's memory alone.
+    if (length === 0 || length > LONGEST_BACKLOG / 2 || this.#isCopying) return false;
+    if (this.#waiting + length > this.#backlog.length) {
+      this.#settled();
+      const room = Math.min(4 * (this.#backlog.length + length), LONGEST_BACKLOG);
+      if (room > this.#backlog.length) this.#backlog = new Float64Array(room);
+    }
+
+    const backlog = this.#backlog;
+    const start = this.#waiting;
+    const end = start + length;
+    this.#isCopying = true;
+    try {
+      if (!copySafeIntegers(chunk, length, backlog, start)) return false;
+    } finally {
+      this.#isCopying = false;
+    }
+    if (this.#waiting !== start || this.#residue.size + end > limits.residue) return false;
+    this.#waiting = end;
+    return true;
+  }
+
+  // The residue of the whole row so far.
+  #settled(): Residue {
+    const end = this.#waiting;
+    if (end > SHORT_BACKLOG) {
+      const slice = { values: this.#backlog, start: 0, end, id: "the stream" } as const;
+      this.#residue.append(withBackend(this.#backend, reduceRow, slice));
+    } else {
+      for (let at = 0; at < end; at++) this.#residue.appendValue(this.#backlog[at]);
+    }
+    this.#waiting = 0;
+    return this.#residue;
   }
 
   /** The outcome of the row so far. Pushing may go on. */
@@ -43,11 +95,22 @@ export class StreamSolver {
   solve(options?: Options): Outcome<number | bigint>;
   solve(options?: Options): Outcome<number | bigint> {
     const { bigint } = readOptions(options);
-    return convertOutcome(this.#residue.outcome(), bigint);
+    return convertOutcome(this.#settled().outcome(), bigint);
   }
 
   /** A snapshot of the row so far, to store or to push into another solver. */
   summary(): Summary {
-    return writeSummary(this.#residue);
+    return writeSummary(this.#settled());
   }
+}
+
+// It gives up at a value that is not a safe integer, and says whether it got through.
+function copySafeIntegers(chunk: Row, length: number, target: Float64Array, at: number): boolean {
+  for (let k = 0; k < length; k++) {
+    const given = chunk[k];
+    const value = typeof given === "bigint" ? Number(given) : given;
+    if (!Number.isSafeInteger(value)) return false;
+    target[at + k] = value;
+  }
+  return true;
 }

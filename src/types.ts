@@ -102,6 +102,12 @@ export interface BatchMoves<T extends Float64Array | BigInt64Array = Float64Arra
   marginIfRight: T;
 }
 
+/** The best lines of play of a batch. */
+export interface BatchLines {
+  /** The side of every move, row after row: 0 for left and 1 for right. */
+  side: Uint8Array;
+}
+
 /** A snapshot of a `StreamSolver`. Treat it as opaque. It survives `structuredClone` and JSON. */
 export interface Summary {
   readonly version: number;

@@ -27,6 +27,16 @@ test("it is right on every small row, and says left on a tie", () => {
   );
 });
 
+test("it is right at every length that a single row's kernels take", () => {
+  const int = randomInts(5);
+  for (let length = 1; length <= 310; length++) {
+    for (const top of [9, Math.floor((2 ** 31 - 1) / (length + 4)), 2 ** 31 - 1, 2 ** 40]) {
+      const row = shapedRow(int, "random", length, top);
+      expect(bestMove(row, { bigint: true })).toEqual(exactMove(row, fusedMargin));
+    }
+  }
+});
+
 test("it is right on a long row", () => {
   const row = Int32Array.from(shapedRow(randomInts(1), "random", 150_001, 1e9));
   expect(bestMove(row, { bigint: true })).toEqual(exactMove(row, fusedMargin));
@@ -93,9 +103,18 @@ describe("in bulk", () => {
     expectMoves(rows, { values: ragged(rows, BigInt64Array).values, rowLength: 3 }, true);
   });
 
+  test("an empty row does not have the rows before it copied again and again", () => {
+    let reads = 0;
+    const counted = Object.defineProperty([1, 5], 1, { get: () => (reads++, 5) });
+    const rows = [...arrayOf(1000, () => [1]), counted, []];
+    expectRefusal(() => bestMoveBatch(rows), RangeError, "ERR_EMPTY_ROW", "row 1001 is empty");
+    expect(reads).toBeLessThan(10);
+  });
+
   test.each([
     [[[1], [2], [], [0.5]], RangeError, "ERR_EMPTY_ROW", "row 2 is empty"],
     [{ values: [1], offsets: [0, 0, 1] }, RangeError, "ERR_EMPTY_ROW", "row 0 is empty"],
+    [[[1], [0.5], []], RangeError, "ERR_NOT_INTEGER", "Position 0 of row 1"],
     [[[1], [0.5]], RangeError, "ERR_NOT_INTEGER", "Position 0 of row 1"],
     [[[1], [1, 2, 0.5]], RangeError, "ERR_NOT_INTEGER", "Position 2 of row 1"],
     [[[1, "2", 3]], TypeError, "ERR_INVALID_VALUE", "Position 1 of row 0"],

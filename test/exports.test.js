@@ -9,6 +9,7 @@ test("the main entry exports the documented names and no others", () => {
     "getBackend",
     "limits",
     "optimalPlay",
+    "optimalPlayBatch",
     "predictTheWinner",
     "solve",
     "solveBatch",

@@ -1,13 +1,14 @@
 // The option `into`: results in the caller's own arrays.
 import { describe, expect, test } from "vitest";
 import { WINDOW_ROWS, WINDOW_VALUES } from "../assembly/capacity";
-import { optimalPlay, StreamSolver } from "../src/index";
+import { StreamSolver } from "../src/index";
 import { RangeSolver, solveBoard, solveRing } from "../src/variants/index";
 import {
   bestMove,
   bestMoveBatch,
   expectRefusal,
   MAX,
+  optimalPlay,
   predictTheWinner,
   solve,
   solveBatch,

@@ -1,7 +1,14 @@
 // Both sides of every limit on size. These are the slow tests.
 import { describe, expect, test } from "vitest";
-import { optimalPlay } from "../src/index";
-import { expectRefusal, limits, solve, solveBatch, streamOf } from "./support/library.js";
+import {
+  expectRefusal,
+  limits,
+  optimalPlay,
+  optimalPlayBatch,
+  solve,
+  solveBatch,
+  streamOf,
+} from "./support/library.js";
 import { expectedOutcome, fusedMargin } from "./support/oracle.js";
 import { randomInts, shapedRow } from "./support/rows.js";
 
@@ -73,6 +80,19 @@ test("optimalPlay takes 2^22 values and no more", () => {
     RangeError,
     "ERR_LIMIT_EXCEEDED",
     message,
+  );
+});
+
+test("so does each row of optimalPlayBatch", () => {
+  const values = new Int8Array(2 ** 23 + 1).map((_, k) => k % 7);
+  expect(optimalPlayBatch({ values: values.subarray(1), rowLength: 2 ** 22 }).side.length).toBe(
+    2 ** 23,
+  );
+  expectRefusal(
+    () => optimalPlayBatch({ values, offsets: [0, 2 ** 22, 2 ** 23 + 1] }),
+    RangeError,
+    "ERR_LIMIT_EXCEEDED",
+    "optimalPlay takes at most 4194304 values, and row 1 has 4194305.",
   );
 });
 

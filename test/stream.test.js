@@ -70,7 +70,63 @@ test("a total beyond the safe integers needs bigint", () => {
   expect(stream.solve({ bigint: true }).first).toBe(2n ** 53n);
 });
 
+test.each([1, 9, 47, 48, 49, 2048, 2049])(
+  "pushes of %d values, with outcomes between",
+  (length) => {
+    const int = randomInts(length);
+    for (const top of [3, 1e9, MAX]) {
+      const row = shapedRow(int, "random", 9000, top);
+      const stream = streamOf();
+      for (let at = 0; at < row.length;) {
+        stream.push(row.slice(at, (at += length)));
+        if (int(0, 2000) < length) {
+          expect(stream.solve({ bigint: true })).toEqual(exactOutcome(row.slice(0, at)));
+        }
+      }
+      expect(stream.summary()).toEqual(streamOf(row).summary());
+    }
+  },
+);
+
+test("a chunk may be reused once it has been pushed", () => {
+  const chunk = Float64Array.of(1, 5);
+  const stream = streamOf(chunk);
+  chunk.set([233, 7]);
+  stream.push(chunk);
+  expect(stream.solve().margin).toBe(222);
+});
+
+test("a summary never holds -0", () => {
+  expect(streamOf([-0]).summary()).toStrictEqual(streamOf([0]).summary());
+});
+
+test.each([[[]], [[4, 9]]])("a getter in a chunk may use its stream, which holds %j", (before) => {
+  for (const inner of [[], [100, 3, 8]]) {
+    const stream = streamOf(before);
+    let isFirstRead = true;
+    const get = () => {
+      if (isFirstRead && inner.length > 0) stream.push(inner);
+      else stream.solve();
+      isFirstRead = false;
+      return 7;
+    };
+    stream.push(Object.defineProperty([1, 5, 233, 7], 3, { get }));
+    expect(stream.solve()).toEqual(expectedOutcome([...before, ...inner, 1, 5, 233, 7]));
+  }
+});
+
 describe("a refused push changes nothing", () => {
+  test("a bad value, or a getter that throws, late in a short chunk", () => {
+    const stream = streamOf([1], [5]);
+    expectRefusal(() => stream.push([8, 9, "1"]), TypeError, "ERR_INVALID_VALUE", "Position 2 of");
+    const get = () => {
+      throw new Error("Not readable");
+    };
+    expect(() => stream.push(Object.defineProperty([8, 9], 1, { get }))).toThrow("Not readable");
+    stream.push([233, 7]);
+    expect(stream.solve()).toEqual(expectedOutcome([1, 5, 233, 7]));
+  });
+
   test("a bad value in a later window", () => {
     const stream = streamOf([1, 5]);
     const chunk = arrayOf(WINDOW_VALUES + 5, (k) => k).with(WINDOW_VALUES + 2, 0.5);

@@ -1,6 +1,6 @@
 // One short row on its own. The method is that of lanes.ts, but with no other rows to share a
 // vector, four neighbouring values do. Lanes 0 and 2 then hold one parity, and 1 and 3 the other.
-import { INTS, WORK_A, WORK_B } from "../memory";
+import { rowAddress, WORK_A, WORK_B } from "../memory";
 import { storeOutcome } from "../outcomes";
 import { keepLesser } from "./network";
 import { firstOfPairs, highPair, secondOfPairs } from "../simd";
@@ -16,10 +16,14 @@ export function solveSingle(length: i32): bool {
   if (length > LONGEST_SINGLE) return false;
   // Pads fill the last vector, and one more makes the length odd. The sum of them all fits 32 bits.
   const pad = i32.MAX_VALUE / (length + 5);
+  const row = rowAddress<i32>(0);
   // The first value turns most rows of large values away at once.
-  if (abs(load<i32>(INTS)) > pad) return false;
+  if (abs(load<i32>(row)) > pad) return false;
   const pads = i32x4.splat(pad);
-  v128.store(length * 4, pads, INTS);
+  // After a move from the right, the value that it took lies there.
+  const end = row + <usize>length * 4;
+  const taken = load<i32>(end);
+  v128.store(end, pads);
 
   const zero = i32x4.splat(0);
   let values = zero;
@@ -29,7 +33,7 @@ export function solveSingle(length: i32): bool {
   let largest = zero;
   let size: usize = 0;
   do {
-    const next = v128.load(size, INTS);
+    const next = v128.load(row + size);
     // A run exceeds the one before last by as much as its value exceeds the last.
     const rises = i32x4.sub(next, oneEarlier(values, next));
     runs = i32x4.add(highPair(runs), i32x4.add(rises, v128.shuffle<i64>(zero, rises, 0, 2)));
@@ -42,6 +46,7 @@ export function solveSingle(length: i32): bool {
     largest = i32x4.max_u(largest, i32x4.abs(values));
     size += 16;
   } while (size < <usize>length * 4);
+  store<i32>(end, taken);
   if (v128.any_true(i32x4.gt_u(largest, pads))) return false;
 
   const bottom = load<i32>(size, VALLEY - 4);

@@ -1,4 +1,5 @@
 // What both backends offer.
+import type { Whole } from "../outcome";
 import type { ClassicMethod } from "../types";
 
 /** Which view of the window holds its values. */
@@ -13,7 +14,7 @@ export type NarrowArray = Int8Array | Uint8Array | Uint8ClampedArray | Int16Arra
 /** A stretch of a row: its residue, in which nothing can fuse, and the sum of its values. */
 export interface Piece {
   readonly values: Float64Array | readonly bigint[];
-  readonly total: bigint;
+  readonly total: Whole;
 }
 
 /** A piece that a kernel made. */
@@ -52,6 +53,8 @@ export interface Backend {
   readonly marginIfLeft: Float64Array;
   readonly marginIfRight: Float64Array;
   readonly index: Uint32Array;
+  /** The result of `lines`, which has the window's offsets: 0 for a left move and 1 for a right. */
+  readonly side: Uint8Array;
   /**
    * Puts these values at the start of the window, and says in which view. One beyond the safe
    * integers rounds, and stays beyond. It may write on, up to a multiple of 16 values.
@@ -63,8 +66,10 @@ export interface Backend {
   loadShorts?(values: NarrowArray, isUnsigned: boolean, count: number): boolean;
   /** Solves `count` rows, and returns how many it declined. */
   solve(count: number, held: HeldRows): number;
-  /** The same for both first moves of each row. It returns -1 if a row is empty. */
+  /** The same for both first moves of each row. It declines an empty row. */
   solveMoves(count: number, held: HeldRows): number;
+  /** The same for a best line of play of each row. The `margin` of a declined row is NaN. */
+  lines(count: number, held: HeldRows): number;
   /** Reduces one or more values, unless it declines. The piece is valid until the next call. */
   reduce(length: number, held: Held): Piece | undefined;
   /**

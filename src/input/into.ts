@@ -10,11 +10,25 @@ import { typeTag } from "./typed-array";
 /** The class of each result's array, under the result's name. */
 export type ResultTypes = Record<
   string,
-  Float64ArrayConstructor | BigInt64ArrayConstructor | Uint32ArrayConstructor
+  | Float64ArrayConstructor
+  | BigInt64ArrayConstructor
+  | Uint32ArrayConstructor
+  | Uint8ArrayConstructor
 >;
 
+/** How many entries each result has, and what an entry stands for. */
+export interface ResultSize {
+  readonly count: number;
+  readonly unit: "row" | "move";
+}
+
 /** The arrays that `into` names, each with its name. Throws unless all can take their results. */
-export function readInto(into: unknown, types: ResultTypes, rows: Rows): [string, TypedArray][] {
+export function readInto(
+  into: unknown,
+  types: ResultTypes,
+  size: ResultSize,
+  rows: Rows,
+): [string, TypedArray][] {
   const names = Object.keys(types);
   const usage = `Option into takes arrays under one or more of the names ${names.join(", ")}`;
   if (typeof into !== "object" || into === null || isRow(into)) {
@@ -28,7 +42,7 @@ export function readInto(into: unknown, types: ResultTypes, rows: Rows): [string
   for (const name of names) {
     const array = (into as Record<string, unknown>)[name];
     if (array === undefined) continue;
-    checkArray(name, array, types[name].name, rows.count);
+    checkArray(name, array, types[name].name, size);
     arrays.push([name, array]);
   }
   if (arrays.length === 0) throw invalidOption(`${usage}, and has none.`);
@@ -56,13 +70,15 @@ function checkArray(
   name: string,
   array: unknown,
   type: string,
-  count: number,
+  { count, unit }: ResultSize,
 ): asserts array is TypedArray {
   const found = (ArrayBuffer.isView(array) && typeTag(array as TypedArray)) || quote(array);
   if (found !== type) throw invalidOption(`Option into.${name} must be a ${type}, not ${found}.`);
   const { length } = array as TypedArray;
   if (length !== count) {
-    throw invalidOption(`Option into.${name} needs ${count} entries, one a row, not ${length}.`);
+    throw invalidOption(
+      `Option into.${name} needs ${count} entries, one a ${unit}, not ${length}.`,
+    );
   }
 }
 

@@ -27,9 +27,10 @@ export function readBatchOptions(options: unknown): { settings: Settings; into?:
 }
 
 function settingsOf({ method = "auto", backend = "auto", bigint = false }: Options): Settings {
-  checkChoice("method", method, METHODS);
-  checkChoice("backend", backend, BACKENDS);
-  checkChoice("bigint", bigint);
+  // Searching the choices is a cost to a short row, so the usual values skip it.
+  if (method !== "auto") checkChoice("method", method, METHODS);
+  if (backend !== "auto") checkChoice("backend", backend, BACKENDS);
+  if (typeof bigint !== "boolean") checkChoice("bigint", bigint);
   return { method, backend, bigint };
 }
 

@@ -39,13 +39,34 @@ export function wholeRow(row: unknown, id: RowId = "the row"): Slice {
   return { values: row, start: 0, end, id };
 }
 
+/**
+ * Whether a plain array has a bigint at one of these ends, and so large that the kernels will
+ * probably decline. Then it is quicker not to try doubles.
+ */
+export function needsBigints(values: Row, start: number, end: number): boolean {
+  if (!Array.isArray(values) || start === end) return false;
+  const largest = Number.MAX_SAFE_INTEGER / (end - start);
+  return exceeds(values[start], largest) || exceeds(values[end - 1], largest);
+}
+
+function exceeds(value: unknown, largest: number): boolean {
+  return typeof value === "bigint" && (value > largest || value < -largest);
+}
+
 /** `slice.values[at]` as a bigint, or the error that says why it is not a value. */
 export function exactValue(slice: Slice, at: number): bigint {
   const value: unknown = slice.values[at];
   if (typeof value === "bigint") return value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);
+  return refuseValue(slice, at, value);
+}
 
-  const { start, id } = slice;
+/** Throws the error for a row's first invalid value, if it has one. */
+export function checkValues(slice: Slice): void {
+  for (let at = slice.start; at < slice.end; at++) exactValue(slice, at);
+}
+
+function refuseValue({ start, id }: Slice, at: number, value: unknown): never {
   const found = `Position ${at - start} of ${rowName(id)} is ${quote(value)}`;
   if (typeof value !== "number") {
     throw coded(TypeError, "ERR_INVALID_VALUE", `${found}, which is not a number or a bigint.`, id);

@@ -1,25 +1,44 @@
 // Copies callers' values into a backend's window. Nothing is refused here: whatever is not a safe
 // integer arrives as something that is not one either, and the kernels decline its row.
+import { WINDOW_VALUES } from "../../assembly/capacity";
 import type { Backend, Held, HeldRows, NarrowArray } from "../backend/interface";
 import { readInt64 } from "../backend/int64";
+import { needsBigints, type Slice } from "./row";
 import { typeTag, view } from "./typed-array";
-import type { Row, TypedArray } from "../types";
+import type { Row } from "../types";
 
 /** Puts `values` from `start` up to `end` at the start of the window, and says in which view. */
 export function stage(backend: Backend, values: Row, start: number, end: number): Held {
   if (!ArrayBuffer.isView(values)) {
     if (stageInts(values, start, end, backend.ints, 0)) return "ints";
-  } else if (isNarrow(values) || typeTag(values) === "Int32Array") {
+    stageArray(values, start, end, backend.floats, 0);
+    return backend.settle(end - start, "floats");
+  }
+  const tag = typeTag(values);
+  if (tag === "Int32Array" || isNarrow(tag)) {
     backend.ints.set(view(values as Int32Array, start, end));
     return "ints";
-  } else if (typeTag(values) === "Uint32Array") {
+  }
+  if (tag === "Uint32Array") {
     backend.uints.set(view(values as Uint32Array, start, end));
     return backend.settle(end - start, "uints");
-  } else if (backend.loadInt64 && typeTag(values) === "BigInt64Array") {
+  }
+  if (tag === "BigInt64Array" && backend.loadInt64) {
     return backend.loadInt64(view(values as BigInt64Array, start, end));
   }
   stageFloats(values, start, end, backend.floats, 0);
   return backend.settle(end - start, "floats");
+}
+
+/**
+ * Makes a row the window's only one, and says in which view.
+ * It declines a row that is too long, or that the kernels would probably decline.
+ */
+export function stageAlone(backend: Backend, { values, start, end }: Slice): Held | undefined {
+  if (end - start > WINDOW_VALUES) return undefined;
+  backend.offsets[1] = end - start;
+  if (Array.isArray(values) && stageInts(values, start, end, backend.ints, 0)) return "ints";
+  return needsBigints(values, start, end) ? undefined : stage(backend, values, start, end);
 }
 
 /**
@@ -33,9 +52,9 @@ export function stageRows(backend: Backend, values: Row, start: number, count: n
       backend.uints.set(view(values as Uint32Array, start, end));
       return "uints";
     }
-    const isUnsigned = tag.startsWith("Uint");
-    if (isNarrow(values) && backend.loadShorts?.(view(values, start, end), isUnsigned, count)) {
-      return "shorts";
+    if (isNarrow(tag)) {
+      const narrow = view(values as NarrowArray, start, end);
+      if (backend.loadShorts?.(narrow, tag.startsWith("Uint"), count)) return "shorts";
     }
   }
   return stage(backend, values, start, end);
@@ -123,6 +142,12 @@ function stageArray(
   }
 }
 
-function isNarrow(array: TypedArray): array is NarrowArray {
-  return array.BYTES_PER_ELEMENT < 4 && !typeTag(array).startsWith("Float");
+function isNarrow(tag: string): boolean {
+  return (
+    tag === "Uint8Array" ||
+    tag === "Int8Array" ||
+    tag === "Uint16Array" ||
+    tag === "Int16Array" ||
+    tag === "Uint8ClampedArray"
+  );
 }

@@ -4,15 +4,26 @@ import { WINDOW_VALUES } from "../../assembly/capacity";
 import type { Backend, Held } from "../backend/interface";
 import type { Slice } from "../input/row";
 import { stage, stageFloats } from "../input/stage";
+import { limits } from "../limits";
 import { outcome } from "../outcome";
 import type { Outcome } from "../types";
 import { reduceRow } from "./reduce";
 
+/** From this length on, a vain try at play from the ends costs a row little. */
+export const SHORTEST_FROM_ENDS = 8192;
+
 // Most rows stop at once, so each end is staged in steps that start small and follow its use.
 const FIRST_STEP = 16;
 
-/** The outcome of a row, or undefined if the rule does not last a step. */
+/** The outcome of a row, or undefined if it is short or the rule does not last a step. */
 export function solveFromEnds(backend: Backend, slice: Slice): Outcome<bigint> | undefined {
+  const length = slice.end - slice.start;
+  // A longer row has to meet the limit on its residue, whichever way it could be solved.
+  const isWorthTrying = length >= SHORTEST_FROM_ENDS && length <= limits.residue;
+  return isWorthTrying ? playFromEnds(backend, slice) : undefined;
+}
+
+function playFromEnds(backend: Backend, slice: Slice): Outcome<bigint> | undefined {
   let { start, end } = slice;
   let [leftStep, rightStep] = [FIRST_STEP, FIRST_STEP];
   // The totals of whoever moves next, and of the other player.
@@ -37,7 +48,7 @@ export function solveFromEnds(backend: Backend, slice: Slice): Outcome<bigint> |
   const moves = slice.end - slice.start - (end - start);
   if (moves < FIRST_STEP) return undefined;
   const rest = reduceRow(backend, slice, start, end).outcome();
-  const totals = [mover + rest.first, other + rest.second];
+  const totals = [mover + BigInt(rest.first), other + BigInt(rest.second)];
   const [first, second] = moves % 2 === 0 ? totals : totals.reverse();
   return outcome(first - second, first, second);
 }

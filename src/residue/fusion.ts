@@ -18,26 +18,30 @@ export function fused(x: number, y: number, z: number): number {
   return Math.min(drop, value) >= Number.MIN_SAFE_INTEGER ? value : NaN;
 }
 
-/** Appends a value to a residue. Wherever x ≤ y ≥ z, the three fuse into x − y + z. */
-export function fuse(residue: bigint[], value: bigint): void {
+/**
+ * Appends a value to a residue. Wherever x ≤ y ≥ z, the three fuse into x − y + z.
+ * Returns the sum of those y: the residue's sum falls short of its row's by twice that.
+ */
+export function fuse(residue: bigint[], value: bigint, peaks: bigint = 0n): bigint {
   for (let top = residue.length - 1; top >= 1; top -= 2) {
     const peak = residue[top];
     if (peak < value || peak < residue[top - 1]) break;
     residue.pop();
     value += (residue.pop() as bigint) - peak;
+    peaks += peak;
   }
   residue.push(value);
+  return peaks;
 }
 
 /** The residue and the total of a row's values from `start` up to `end`, in bigints. */
 export function fuseExactly(slice: Slice, start = slice.start, end = slice.end): Exact {
-  const found: Exact = { values: [], total: 0n };
-  for (let at = start; at < end; at++) {
-    const value = exactValue(slice, at);
-    fuse(found.values, value);
-    found.total += value;
-  }
-  return found;
+  const values: bigint[] = [];
+  let peaks = 0n;
+  for (let at = start; at < end; at++) peaks = fuse(values, exactValue(slice, at), peaks);
+  let total = peaks + peaks;
+  for (const value of values) total += value;
+  return { values, total };
 }
 
 /** Plays a residue out by taking the larger end, which is best. Calls `take` with each index. */

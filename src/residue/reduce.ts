@@ -1,7 +1,7 @@
 // A row of any length, through the backend's window to its residue.
 import { WINDOW_VALUES } from "../../assembly/capacity";
 import type { Backend, Piece } from "../backend/interface";
-import type { Slice } from "../input/row";
+import { needsBigints, type Slice } from "../input/row";
 import { stage, stageFloats } from "../input/stage";
 import { limits } from "../limits";
 import { fused, fuseExactly, isPeak } from "./fusion";
@@ -21,29 +21,44 @@ export function reduceRow(
   end: number = slice.end,
 ): Residue {
   const residue = new Residue(slice.id, end - start);
-
-  function reduceParts(first: number, last: number, partLength: number): void {
-    for (let from = first; from < last; from += partLength) {
-      const to = Math.min(from + partLength, last);
-      const piece = backend.reduce(to - from, stage(backend, slice.values, from, to));
-      if (piece !== undefined) residue.append(piece);
-      else if (to - from > RETRY_LENGTH) reduceParts(from, to, RETRY_LENGTH);
-      else residue.append(reduceSlowly(backend, slice, from, to));
-    }
-  }
-
   // A longer row has to meet the limit on its residue as it grows, as on the other backend.
   let mayTryWalls = end - start <= limits.residue;
   for (let from = start; from < end; from += WINDOW_VALUES) {
-    if (mayTryWalls && from > start && residue.values.length > LARGE_RESIDUE) {
+    if (mayTryWalls && from > start && residue.size > LARGE_RESIDUE) {
       mayTryWalls = false;
       const pieces = residueByWalls(backend, slice, from, end);
       for (const piece of pieces ?? []) residue.append(piece);
       if (pieces !== undefined) break;
     }
-    reduceParts(from, Math.min(from + WINDOW_VALUES, end), WINDOW_VALUES);
+    appendPart(residue, backend, slice, from, Math.min(from + WINDOW_VALUES, end));
   }
   return residue;
+}
+
+// Appends the values from `start` up to `end`, which fit a window.
+function appendPart(
+  residue: Residue,
+  backend: Backend,
+  slice: Slice,
+  start: number,
+  end: number,
+): void {
+  const isBig = needsBigints(slice.values, start, end);
+  const length = end - start;
+  const piece = isBig
+    ? undefined
+    : backend.reduce(length, stage(backend, slice.values, start, end));
+  if (piece !== undefined) {
+    residue.append(piece);
+  } else if (length <= RETRY_LENGTH) {
+    residue.append(
+      isBig ? fuseExactly(slice, start, end) : reduceSlowly(backend, slice, start, end),
+    );
+  } else {
+    for (let from = start; from < end; from += RETRY_LENGTH) {
+      appendPart(residue, backend, slice, from, Math.min(from + RETRY_LENGTH, end));
+    }
+  }
 }
 
 function reduceSlowly({ floats }: Backend, slice: Slice, start: number, end: number): Piece {

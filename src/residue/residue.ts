@@ -4,15 +4,16 @@ import type { Piece } from "../backend/interface";
 import { greedyMargin } from "../backend/js/greedy";
 import { coded, type RowId, rowName } from "../errors";
 import { limits } from "../limits";
-import { outcomeOfBigTotal } from "../outcome";
-import type { Outcome } from "../types";
+import { add, type AnyOutcome, outcomeOfTotal, type Whole } from "../outcome";
 import { fuse, fused, isPeak, playGreedily } from "./fusion";
 
 const EMPTY = new Float64Array(0);
+// Engines allocate an array of this size cheaply.
+const FIRST_ROOM = 8;
 
 /** A growing row. Its residue is in doubles for as long as each of its values is safe. */
 export class Residue implements Piece {
-  total: bigint = 0n;
+  total: Whole = 0;
   readonly #id: RowId;
   readonly #length: number;
   #doubles: Float64Array = EMPTY;
@@ -29,32 +30,51 @@ export class Residue implements Piece {
     return this.#bigints ?? this.#doubles.subarray(0, this.#size);
   }
 
+  get size(): number {
+    return this.#bigints?.length ?? this.#size;
+  }
+
   /** Appends the next piece. If that throws, the row is as it was. */
   append({ values, total }: Piece): void {
     if (values.length === 0) return;
     const isDone =
       this.#bigints === undefined && values instanceof Float64Array && this.#appendDoubles(values);
     if (!isDone) this.#appendBigints(values);
-    this.total += total;
+    this.total = add(this.total, total);
+  }
+
+  /** Appends one safe integer, as `append` would. It seldom allocates. */
+  appendValue(value: number): void {
+    const doubles = this.#doubles;
+    let kept = this.#size;
+    let seam = value;
+    for (; kept >= 2 && isPeak(doubles[kept - 2], doubles[kept - 1], seam); kept -= 2) {
+      seam = fused(doubles[kept - 2], doubles[kept - 1], seam);
+    }
+    // There is no room in doubles once they have given way to bigints, or at the limit.
+    if (kept >= doubles.length || Number.isNaN(seam)) {
+      this.append({ values: Float64Array.of(value), total: value });
+      return;
+    }
+    doubles[kept] = seam;
+    this.#size = kept + 1;
+    this.total = add(this.total, value);
   }
 
   /** How the row ends under best play. */
-  outcome(): Outcome<bigint> {
-    const [doubles, size, total] = [this.#doubles, this.#size, this.total];
-    let margin = 0n;
+  outcome(): AnyOutcome {
+    const { total, size } = this;
+    const doubles = this.#doubles;
     // As a valley is dealt out, the margin stays among its values or within their range.
     const isInDoubles = this.#bigints === undefined;
     if (isInDoubles && (size === 0 || rangeOf(doubles, size) <= Number.MAX_SAFE_INTEGER)) {
-      margin = BigInt(greedyMargin(doubles, size));
-    } else {
-      const bigints = this.#asBigints();
-      let sign = 1n;
-      playGreedily(bigints, (index) => {
-        margin += sign * bigints[index];
-        sign = -sign;
-      });
+      return outcomeOfTotal(greedyMargin(doubles, size), total);
     }
-    return outcomeOfBigTotal(margin, total);
+    const bigints = this.#asBigints();
+    // The lead of whoever moved last. That is the first player after an odd number of moves.
+    let lead = 0n;
+    playGreedily(bigints, (index) => (lead = bigints[index] - lead));
+    return outcomeOfTotal(size % 2 === 1 ? lead : -lead, total);
   }
 
   // Neither side can fuse on its own, so all the work is at the seam, and the rest is one copy.
@@ -83,7 +103,11 @@ export class Residue implements Piece {
     this.#checkSize(size);
     if (size > left.length) {
       // A large residue gets all the room that it may need at once: pages cost only when written.
-      const room = Math.max(size, 4 * left.length, size > WINDOW_VALUES ? this.#length : 0);
+      const room = Math.max(
+        size,
+        4 * left.length || FIRST_ROOM,
+        size > WINDOW_VALUES ? this.#length : 0,
+      );
       this.#doubles = new Float64Array(Math.min(room, limits.residue));
       this.#doubles.set(left.subarray(0, kept));
     }
@@ -94,7 +118,8 @@ export class Residue implements Piece {
   }
 
   #asBigints(): bigint[] {
-    return this.#bigints ?? Array.from<number | bigint, bigint>(this.values, BigInt);
+    if (this.#bigints !== undefined) return this.#bigints;
+    return this.#size === 0 ? [] : Array.from<Whole, bigint>(this.values, BigInt);
   }
 
   #appendBigints(values: Piece["values"]): void {

@@ -2,6 +2,7 @@
 import { coded, quote } from "../errors";
 import { limits } from "../limits";
 import type { Piece } from "../backend/interface";
+import type { Whole } from "../outcome";
 import type { Summary } from "../types";
 
 const VERSION = 1;
@@ -27,11 +28,8 @@ export function writeSummary({ values, total }: Piece): SummaryV1 {
   return { version: VERSION, total: toStored(total), residue, checksum: sum };
 }
 
-/**
- * A row that plays like the summarised one, and the total of the original.
- * Throws if it is not sound.
- */
-export function readSummary(summary: object): { row: (number | bigint)[]; total: bigint } {
+/** A row that plays like the summarised one, and the original's total. Throws if it is not sound. */
+export function readSummary(summary: object): { row: Whole[]; total: Whole } {
   const { version, total, residue, checksum } = summary as Record<keyof SummaryV1, unknown>;
   if (version === undefined) throw invalid("it has no version. push() takes a row or a summary");
   if (version !== VERSION) {
@@ -46,11 +44,12 @@ export function readSummary(summary: object): { row: (number | bigint)[]; total:
   if (row.reduce<number>(addToChecksum, addToChecksum(1, exactTotal)) !== checksum) {
     throw invalid("its checksum does not match its contents");
   }
-  return { row, total: BigInt(exactTotal) };
+  return { row, total: exactTotal };
 }
 
 function toStored(value: number | bigint): Stored {
-  const number = Number(value);
+  // Adding 0 turns -0 into 0.
+  const number = Number(value) + 0;
   return Number.isSafeInteger(number) ? number : String(value);
 }
 

@@ -34,7 +34,7 @@ export function residueByWalls(
       if (piece === undefined || !Number.isSafeInteger(last)) return undefined;
       if (last < floor) [floor, lastFall] = [last, k];
       pieces.push(piece.values.slice(0, -1));
-      total += piece.total;
+      total += BigInt(piece.total);
     }
     return { pieces: [...pieces, Float64Array.of(floor)], total, lastFall };
   }

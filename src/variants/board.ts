@@ -1,9 +1,18 @@
 import type { Options, Outcome, Row } from "predict-the-winner";
+import type { Backend, Piece } from "../backend/interface";
+import { JsBackend } from "../backend/js/backend";
 import { coded, quote } from "../errors";
 import { readOptions } from "../input/options";
-import { isRow, wholeRow } from "../input/row";
-import { convertOutcome, outcomeOfBigTotal } from "../outcome";
-import { fuseExactly } from "../residue/fusion";
+import { isRow, type Slice, wholeRow } from "../input/row";
+import { stageAlone } from "../input/stage";
+import { add, convertOutcome, outcomeOfTotal, type Whole } from "../outcome";
+import { reduceRow } from "../residue/reduce";
+
+// So few values are sorted faster by insertion than by an engine that calls a comparison.
+const FEW = 100;
+
+// The backend of the last board, unless it is in use.
+let spare: Backend | undefined;
 
 /** Several rows and stacks, played as one game. */
 export interface Board {
@@ -23,24 +32,55 @@ export function solveBoard(board: Board, options?: Options): Outcome<number | bi
 export function solveBoard(board: Board, options?: Options): Outcome<number | bigint> {
   const { bigint } = readOptions(options);
   const { rows, stacks } = readBoard(board);
-  const ofRows = Array.from(rows, (row, k) => fuseExactly(wholeRow(row, k)));
-  const ofStacks = Array.from(stacks, (stack, k) => fuseExactly(wholeRow(stack, `stack ${k}`)));
-  // Nobody wants to open a rising pair at a stack's closed end, so those pairs are played last.
-  let lastPairs = 0n;
-  for (const { values } of ofStacks) {
-    for (let top = values.length - 1; top >= 1 && values[top] >= values[top - 1]; top -= 2) {
-      lastPairs += values[top - 1] - values[top];
-      values.length = top - 1;
-    }
-  }
+  // A getter in a part may solve another board, which then makes a backend of its own.
+  const backend = spare ?? new JsBackend();
+  spare = undefined;
 
-  const pieces = [...ofRows, ...ofStacks];
-  const total = pieces.reduce((sum, piece) => sum + piece.total, 0n);
+  let total: Whole = 0;
+  const rest: Whole[] = [];
+  // What the pairs that are played last give to whoever opens them.
+  let margin: Whole = 0;
+  for (let k = 0; k < rows.length + stacks.length; k++) {
+    const isStack = k >= rows.length;
+    const slice = isStack
+      ? wholeRow(stacks[k - rows.length], `stack ${k - rows.length}`)
+      : wholeRow(rows[k], k);
+    const piece = reducePart(backend, slice);
+    const { values } = piece;
+    total = add(total, piece.total);
+    let size = values.length;
+    // Nobody wants to open a rising pair at a stack's closed end, so those pairs are played last.
+    for (; isStack && size >= 2 && values[size - 1] >= values[size - 2]; size -= 2) {
+      margin = add(margin, add(values[size - 2], -values[size - 1]));
+    }
+    for (let at = 0; at < size; at++) rest.push(values[at]);
+  }
+  spare = backend;
+
   // The largest of the rest can always be taken.
-  // From the last move back, each turns m into value − m.
-  const rest = pieces.flatMap(({ values }) => values).sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
-  const margin = rest.reduce((after, value) => value - after, lastPairs);
-  return convertOutcome(outcomeOfBigTotal(margin, total), bigint, "the board");
+  // From the last move back, each turns a margin m into value − m.
+  sortRising(rest);
+  for (const value of rest) margin = add(value, -margin);
+  // Adding 0 turns -0 into 0.
+  return convertOutcome(outcomeOfTotal(add(margin, 0), total), bigint, "the board");
+}
+
+function reducePart(backend: Backend, slice: Slice): Piece {
+  const held = slice.end > 0 ? stageAlone(backend, slice) : undefined;
+  return (held && backend.reduce(slice.end, held)) ?? reduceRow(backend, slice);
+}
+
+function sortRising(values: Whole[]): void {
+  if (values.length > FEW) {
+    values.sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
+    return;
+  }
+  for (let sorted = 1; sorted < values.length; sorted++) {
+    const value = values[sorted];
+    let at = sorted;
+    for (; at > 0 && values[at - 1] > value; at--) values[at] = values[at - 1];
+    values[at] = value;
+  }
 }
 
 function readBoard(board: Board): Record<keyof Board, readonly Row[]> {
@@ -49,10 +89,11 @@ function readBoard(board: Board): Record<keyof Board, readonly Row[]> {
     throw coded(TypeError, "ERR_INVALID_BOARD", message);
   }
   if (typeof board !== "object" || board === null || isRow(board)) refuse(`not ${quote(board)}`);
-  const { rows = [], stacks = [], ...others } = board;
-  for (const key in others) refuse(`and has no ${quote(key)}`);
-  for (const [key, list] of Object.entries({ rows, stacks })) {
-    if (!Array.isArray(list)) refuse(`but ${key} is ${quote(list)}`);
+  for (const key of Object.keys(board)) {
+    if (key !== "rows" && key !== "stacks") refuse(`and has no ${quote(key)}`);
   }
+  const { rows = [], stacks = [] } = board;
+  if (!Array.isArray(rows)) refuse(`but rows is ${quote(rows)}`);
+  if (!Array.isArray(stacks)) refuse(`but stacks is ${quote(stacks)}`);
   return { rows, stacks };
 }

@@ -16,21 +16,21 @@ export class Groups {
 
   constructor(row: Float64Array) {
     const end = row.length + 1;
-    const value = new Float64Array(end + 1).fill(-Infinity, end - 1);
-    const next = new Int32Array(end + 1).fill(end, end - 1);
-    const jump = new Int32Array(end + 1).fill(end, end - 1);
-    const sums = new Float64Array(end);
+    // One buffer serves all, since allocating is most of the cost for a short row.
+    const size = end + 1;
+    const buffer = new ArrayBuffer(24 * size);
+    const value = new Float64Array(buffer, 0, size).fill(-Infinity, end - 1);
+    const sums = new Float64Array(buffer, 8 * size, size);
+    const next = new Int32Array(buffer, 16 * size, size).fill(end, end - 1);
+    const jump = new Int32Array(buffer, 20 * size, size).fill(end, end - 1);
     this.value = value;
     this.#next = next;
     this.#jump = jump;
     this.#sums = sums;
 
-    for (let at = 0; at < row.length; at++) {
-      sums[at + 1] = sums[at] + (at % 2 === 0 ? row[at] : -row[at]);
-    }
-
-    // How many groups follow from each position on.
-    const depth = new Int32Array(end + 1).fill(1, end - 1, end);
+    // How many groups follow from each position on. The sums take its place afterwards.
+    const depth = sums;
+    depth[end - 1] = 1;
     for (let at = row.length - 1; at >= 0; at--) {
       let fused = row[at];
       let after = at + 1;
@@ -44,6 +44,11 @@ export class Groups {
       // Skew-binary jumps: two of one length make one more than twice as long.
       const far = jump[after];
       jump[at] = depth[after] - depth[far] === depth[far] - depth[jump[far]] ? jump[far] : after;
+    }
+
+    sums[0] = 0;
+    for (let at = 0; at < row.length; at++) {
+      sums[at + 1] = sums[at] + (at % 2 === 0 ? row[at] : -row[at]);
     }
   }
 

@@ -1,9 +1,10 @@
 import type { Options, Outcome, Row } from "predict-the-winner";
 import { coded, quote } from "../errors";
 import { readOptions } from "../input/options";
+import { wholeRow } from "../input/row";
 import { convertOutcome, outcomeOfTotal } from "../outcome";
 import { SubRows } from "./sub-rows";
-import { copyOfRow } from "./values";
+import { copyRow } from "./values";
 
 /**
  * Solves any sub-row of one row, from an index of linear size.
@@ -16,7 +17,9 @@ export class RangeSolver {
   readonly #totals: Float64Array;
 
   constructor(row: Row) {
-    const values = copyOfRow(row, "RangeSolver");
+    const slice = wholeRow(row);
+    const values = new Float64Array(slice.end);
+    copyRow(slice, values, "RangeSolver");
     const totals = new Float64Array(values.length + 1);
     for (let at = 0; at < values.length; at++) totals[at + 1] = totals[at] + values[at];
     this.#totals = totals;

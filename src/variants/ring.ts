@@ -1,9 +1,17 @@
 import type { Options, Outcome, Row } from "predict-the-winner";
+import { nextDiagonal } from "../backend/js/iterative";
 import { coded } from "../errors";
 import { readOptions } from "../input/options";
+import { wholeRow } from "../input/row";
 import { convertOutcome, outcomeOfTotal } from "../outcome";
 import { SubRows } from "./sub-rows";
-import { copyOfRow } from "./values";
+import { copyRow } from "./values";
+
+// Up to this length, the textbook table is quicker than building the groups.
+const LONGEST_BY_TABLE = 100;
+// Allocating would take longer than solving a short ring.
+const diagonal = new Float64Array(LONGEST_BY_TABLE + 1);
+let spare: Float64Array | undefined;
 
 /** How a ring ends under best play. */
 export interface RingOutcome<T extends number | bigint = number> extends Outcome<T> {
@@ -20,23 +28,53 @@ export function solveRing(ring: Row, options: Options<true>): RingOutcome<bigint
 export function solveRing(ring: Row, options?: Options): RingOutcome<number | bigint>;
 export function solveRing(ring: Row, options?: Options): RingOutcome<number | bigint> {
   const { bigint } = readOptions(options);
-  const values = copyOfRow(ring, "solveRing");
-  const { length } = values;
+  const slice = wholeRow(ring);
+  const length = slice.end;
   if (length === 0) throw coded(RangeError, "ERR_EMPTY_ROW", "An empty ring has no move.");
 
-  const twice = new Float64Array(2 * length);
-  twice.set(values);
-  twice.set(values, length);
-  const marginOf = remembering(new SubRows(twice), twice.length);
-  let margin = -Infinity;
+  const isShort = length <= LONGEST_BY_TABLE;
+  // A getter in the ring may solve another, which then gets an array of its own.
+  const twice = isShort
+    ? (spare ?? new Float64Array(2 * LONGEST_BY_TABLE))
+    : new Float64Array(2 * length);
+  if (isShort) spare = undefined;
+  copyRow(slice, twice, "solveRing");
+  if (isShort) spare = twice;
+  for (let at = 0; at < length; at++) twice[length + at] = twice[at];
+
+  const rests = isShort ? restsByTable(twice, length) : restsByGroups(twice, length);
+  let best = -Infinity;
   let index = 0;
   let total = 0;
   for (let at = 0; at < length; at++) {
-    const found = values[at] - marginOf(at + 1, at + length) + 0;
-    if (found > margin) [margin, index] = [found, at];
-    total += values[at];
+    // Adding 0 turns -0 into 0.
+    const found = twice[at] - rests[at + 1] + 0;
+    if (found > best) {
+      best = found;
+      index = at;
+    }
+    total += twice[at];
   }
-  return { ...convertOutcome(outcomeOfTotal(margin, total), bigint), index };
+  const { winner, margin, first, second } = convertOutcome(outcomeOfTotal(best, total), bigint);
+  return { winner, margin, first, second, index };
+}
+
+// Entry i, from 1 to `length`, is the margin of the row that starts there and lacks one value.
+function restsByTable(twice: Float64Array, length: number): Float64Array {
+  for (let at = 0; at <= length; at++) diagonal[at] = length === 1 ? 0 : twice[at];
+  for (let span = 1; span < length - 1; span++) {
+    nextDiagonal(twice, diagonal, span, length);
+    diagonal[length] = diagonal[0];
+  }
+  return diagonal;
+}
+
+// The same in close to linear time.
+function restsByGroups(twice: Float64Array, length: number): Float64Array {
+  const marginOf = remembering(new SubRows(twice), twice.length);
+  const rests = new Float64Array(length + 1);
+  for (let start = 1; start <= length; start++) rests[start] = marginOf(start, start + length - 1);
+  return rests;
 }
 
 // Play from neighbouring openings soon reaches the same position. So for each left end, this keeps

@@ -151,6 +151,23 @@ describe("WASM", () => {
     expect(calls).toContain("wall");
   });
 
+  test("a single move, and lines of play, run in WASM", () => {
+    const { calls, bestMove, optimalPlay, optimalPlayBatch } = watched();
+    expect(bestMove([1, 5]).side).toBe("right");
+    expect(optimalPlay([1, 5])[0].side).toBe("right");
+    expect([...optimalPlayBatch([[1, 5], [7]]).side]).toEqual([1, 0, 0]);
+    expect(calls).toEqual(["solveMoves", "lines", "lines"]);
+  });
+
+  test("a stream's short pushes share a call", () => {
+    const { calls, StreamSolver } = watched();
+    const stream = new StreamSolver();
+    for (let value = 1; value <= 10_000; value++) stream.push([value]);
+    expect(stream.solve().margin).toBe(5000);
+    expect(calls).toContain("reduce");
+    expect(calls.length).toBeLessThan(20);
+  });
+
   test("one instance serves large jobs, and is free again after a refusal", () => {
     const { memories, solve, solveBatch } = watched();
     expect(() => solve([0.5])).toThrow("0.5");
@@ -206,13 +223,13 @@ test.each([1.7e12, 1.7e15])(
 );
 
 test.each(["index.js", "index.cjs"])(
-  "%s imports nothing, and is at most 25 kB minified and gzipped",
+  "%s imports nothing, and is at most 28 kB minified and gzipped",
   (file) => {
     const { code } = transformSync(source(file), {
       minify: true,
       format: file.endsWith(".cjs") ? "cjs" : "esm",
     });
     expect(code).not.toMatch(/\bimport\b\s*[({"*]|\brequire\(|\bprocess\b|\bBuffer\b/);
-    expect(gzipSync(code).length).toBeLessThanOrEqual(25_000);
+    expect(gzipSync(code).length).toBeLessThanOrEqual(28_000);
   },
 );

@@ -5,6 +5,7 @@ import {
   bestMoveBatch,
   getBackend,
   optimalPlay,
+  optimalPlayBatch,
   type Options,
   predictTheWinner,
   solve,
@@ -53,6 +54,11 @@ expectTypeOf(solveBatch([[1]], { bigint: true, into: { first: wide } }).first).t
 expectTypeOf(bestMoveBatch([[1]], { into: { index } })).toEqualTypeOf<{ index: typeof index }>();
 expectTypeOf(solveBatch([[1]], { into: solveBatch([[1]]) }).second).toExtend<Float64Array>();
 expectTypeOf(solveBatch([[1]], { bigint: flag, into: { margin } }).margin).toEqualTypeOf(margin);
+const side = new Uint8Array(new SharedArrayBuffer(1));
+expectTypeOf(optimalPlayBatch([[1]], { into: { side } })).toEqualTypeOf<{ side: typeof side }>();
+export const savedLines = new Blob([optimalPlayBatch([[1n]], { backend: "js" }).side]);
+// @ts-expect-error: sides are bytes
+optimalPlayBatch([[1]], { into: { side: index } });
 // @ts-expect-error: a BigInt64Array needs bigint: true
 solveBatch([[1]], { into: { first: wide } });
 // @ts-expect-error: it was not asked for

@@ -89,23 +89,23 @@ export const LAYOUTS = {
  * buffer, which may be shared. `checkGaps` asserts that nothing was written between them.
  */
 export function drawInto(int, types, count) {
-  const chosen = int(1, 7);
+  const chosen = int(1, 2 ** Object.keys(types).length - 1);
   const Memory = int(0, 1) ? ArrayBuffer : SharedArrayBuffer;
-  const words = new Int32Array(new Memory(8 * (3 * count + 4))).fill(-1);
+  const bytes = new Int8Array(new Memory(8 * (Object.keys(types).length * (count + 1) + 1))).fill(
+    -1,
+  );
   const into = {};
   Object.entries(types).forEach(([name, Type], k) => {
-    if (chosen & (1 << k)) into[name] = new Type(words.buffer, 8 * (1 + k * (count + 1)), count);
+    if (chosen & (1 << k)) into[name] = new Type(bytes.buffer, 8 * (1 + k * (count + 1)), count);
   });
 
   function checkGaps() {
-    const gaps = words.slice();
+    const gaps = bytes.slice();
     for (const { byteOffset, byteLength } of Object.values(into)) {
-      gaps.fill(-1, byteOffset / 4, (byteOffset + byteLength) / 4);
+      gaps.fill(-1, byteOffset, byteOffset + byteLength);
     }
-    assert.ok(
-      gaps.every((word) => word === -1),
-      "a write beside the arrays",
-    );
+    const isClean = new Int32Array(gaps.buffer).every((word) => word === -1);
+    assert.ok(isClean, "a write beside the arrays");
   }
   return { into, checkGaps };
 }

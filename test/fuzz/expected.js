@@ -42,6 +42,12 @@ export function fits(result, bigint, isBatch) {
 export const asResult = (exact, bigint) =>
   typeof exact === "bigint" && !bigint ? Number(exact) : exact;
 
+/** The same for each field of an object. */
+export const asResults = (exact, bigint) =>
+  Object.fromEntries(
+    Object.entries(exact).map(([field, value]) => [field, asResult(value, bigint)]),
+  );
+
 /** Asserts that `error` is one that `game` deserves, given the `codes` of its other faults. */
 export function checkError(error, { invalid }, codes) {
   if (invalid && error.code === invalid.code) {

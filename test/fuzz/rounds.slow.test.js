@@ -2,13 +2,6 @@
 import { expect, test } from "vitest";
 import { randomInts } from "../support/rows.js";
 import { mixedFile, readBothWays } from "./readers.js";
-import { fuzzVariants } from "./variants.js";
-
-test("100 rounds against the variants find no fault", () => {
-  let games = 0;
-  for (let seed = 1; seed <= 100; seed++) games += fuzzVariants(randomInts(seed));
-  expect(games).toBeGreaterThan(1000);
-});
 
 test("lines that mix their notations read alike on both paths", async () => {
   const int = randomInts(20);

@@ -6,6 +6,7 @@ import {
   bestMoveBatch,
   limits,
   optimalPlay,
+  optimalPlayBatch,
   predictTheWinner,
   solve,
   solveBatch,
@@ -13,7 +14,7 @@ import {
 } from "predict-the-winner";
 import { picker, randomInts } from "../support/rows.js";
 import { drawInto, drawType, LAYOUTS } from "./arrays.js";
-import { asResult, checkError, checkLine, fits, gameOf, takes } from "./expected.js";
+import { asResult, asResults, checkError, checkLine, fits, gameOf, takes } from "./expected.js";
 import { anyPlace, anySize, drawRows } from "./games.js";
 
 const CALLS_A_ROUND = 8;
@@ -62,6 +63,12 @@ const FUNCTIONS = {
     fields: ["index", "marginIfLeft", "marginIfRight"],
     needsMove: true,
   },
+  optimalPlayBatch: {
+    run: runLines,
+    solver: optimalPlayBatch,
+    exact: () => ({}),
+    longest: limits.optimalPlay,
+  },
 };
 const NAMES = [...Object.keys(FUNCTIONS), "solve", "solveBatch", "solveBatch", "bestMoveBatch"];
 
@@ -83,7 +90,7 @@ export function fuzzSolver(int) {
     try {
       call.run(int, call, games, type);
     } catch (cause) {
-      const layout = call.run === runBatch ? call.layout : "rows";
+      const layout = call.run === runEach ? "rows" : call.layout;
       const drawn = `${JSON.stringify(options)}, ${layout} of ${type.name}`;
       throw new Error(`${name} on ${games.length} rows, with ${drawn}`, { cause });
     }
@@ -170,48 +177,72 @@ function runEach(int, call, games, type) {
     if (call.check) {
       call.check(int, game.row, found, options.bigint);
     } else {
-      const entries = Object.entries(call.exact(game));
-      const expected = entries.map(([field, exact]) => [field, asResult(exact, options.bigint)]);
-      assert.deepEqual(found, Object.fromEntries(expected));
+      assert.deepEqual(found, asResults(call.exact(game), options.bigint));
     }
   }
 }
 
-function runBatch(int, call, games, type) {
-  const { solver, options } = call;
-  const Numbers = options.bigint ? BigInt64Array : Float64Array;
-  const types = Object.fromEntries(
-    call.fields.map((field) => [field, field === "index" ? Uint32Array : Numbers]),
-  );
-  const { into, checkGaps } = int(0, 1) ? drawInto(int, types, games.length) : {};
+// The results of a batch function, each of `count` entries, unless it rightly throws.
+function attemptBatch(int, call, games, type, types, count) {
+  const { into, checkGaps } = int(0, 1) ? drawInto(int, types, count) : {};
   const fields = Object.keys(into ?? types);
   const batch = LAYOUTS[call.layout](int, games, type);
 
-  const { found, error } = attempt((chosen) => solver(batch, { ...chosen, into }), options);
+  const work = (chosen) => call.solver(batch, { ...chosen, into });
+  const { found, error } = attempt(work, call.options);
   checkGaps?.();
   if (error) {
     const game = games[error.rowIndex];
     assert.ok(game, error);
-    return checkError(error, game, faultsOf(call, game, fields));
+    checkError(error, game, faultsOf(call, game, fields));
+    return undefined;
   }
   const faulty = games.findIndex((game) => game.invalid || faultsOf(call, game, fields).length > 0);
   assert.equal(faulty, -1, `no error for row ${faulty}`);
   assert.deepEqual(Object.keys(found), fields);
-  for (const field of fields) {
-    const expected = (game) => asResult(call.exact(game)[field], options.bigint);
+  for (const field of fields) assert.equal(found[field].length, count);
+  return found;
+}
+
+function runBatch(int, call, games, type) {
+  const { bigint } = call.options;
+  const Numbers = bigint ? BigInt64Array : Float64Array;
+  const types = Object.fromEntries(
+    call.fields.map((field) => [field, field === "index" ? Uint32Array : Numbers]),
+  );
+  const found = attemptBatch(int, call, games, type, types, games.length);
+  for (const field in found) {
+    const expected = (game) => asResult(call.exact(game)[field], bigint);
     const wrong = games.findIndex((game, k) => !Object.is(found[field][k], expected(game)));
     assert.equal(wrong, -1, `the ${field} of row ${wrong}, of ${games[wrong]?.row.length} values`);
   }
 }
 
-// Pushes a row in pieces, some of them as stored summaries.
+// Each line must be that of `optimalPlay` on the other backend, which the oracle checks for some.
+function runLines(int, call, games, type) {
+  const count = games.reduce((sum, { row }) => sum + row.length, 0);
+  const found = attemptBatch(int, call, games, type, { side: Uint8Array }, count);
+  if (found === undefined) return;
+  const options = { backend: call.options.backend === "js" ? "wasm" : "js", bigint: true };
+  let position = 0;
+  games.forEach(({ row }, k) => {
+    const moves = optimalPlay(row, options);
+    const wrong = moves.findIndex(({ side }) => found.side[position++] !== +(side === "right"));
+    assert.equal(wrong, -1, `move ${wrong} of row ${k}, of ${row.length} values`);
+    if (int(1, games.length) <= SINGLE_GAMES) checkLine(int, row, moves, true);
+  });
+}
+
+// Pushes a row in pieces, some of them as stored summaries. Looks and refusals come between.
 function streamed(row, options, seed) {
   const int = randomInts(seed);
   const stream = new StreamSolver(options);
-  const longest = Math.ceil(row.length / anySize(int, 50));
-  for (let at = 0; at < row.length;) {
+  const longest = Math.ceil(row.length / anySize(int, 5000));
+  const rarity = anySize(int, 1000) + 2;
+  const sometimes = () => int(1, rarity) === 1;
+  for (let at = 0, looks = 0; at < row.length;) {
     const chunk = row.slice(at, at + int(0, longest));
-    const part = int(0, 3) ? stream : new StreamSolver(options);
+    const part = sometimes() ? new StreamSolver(options) : stream;
     try {
       part.push(chunk);
     } catch (error) {
@@ -220,6 +251,9 @@ function streamed(row, options, seed) {
       throw error;
     }
     if (part !== stream) stream.push(JSON.parse(JSON.stringify(part.summary())));
+    if (sometimes()) assert.throws(() => stream.push([...chunk, 0.5]), { code: "ERR_NOT_INTEGER" });
+    // A look takes as long as the residue, so there are few.
+    if (sometimes() && looks++ < 20) stream.solve({ bigint: true });
     at += chunk.length;
   }
   return stream.solve(options);

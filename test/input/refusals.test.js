@@ -4,6 +4,8 @@ import * as library from "../../src/index";
 import {
   bestMove,
   expectRefusal,
+  optimalPlay,
+  optimalPlayBatch,
   predictTheWinner,
   solve,
   solveBatch,
@@ -54,7 +56,8 @@ describe("values", () => {
     refused(() => predictTheWinner(row), "the row");
     refused(() => bestMove(row), "the row");
     refused(() => bestMove(row.slice(0, 3)), "the row");
-    refused(() => library.optimalPlay(row), "the row");
+    refused(() => optimalPlay(row), "the row");
+    refused(() => optimalPlayBatch([[1], row, row]), "row 1");
     refused(() => streamOf(row), "the chunk");
     refused(() => solveBatch({ values: [0, 0, 0, 0, ...row], rowLength: 4 }), "row 1");
     refused(() => solveBatch({ values: [0, 0, ...row], offsets: [1, 2, 6] }), "row 1");

@@ -24,3 +24,9 @@ test.each([1n, 10n ** 20n])(
     expect(stream.solve({ bigint: true })).toEqual(exactOutcome(scaled(1, 2, 3, 4, 4, 9)));
   },
 );
+
+test("of short pushes, the one that passes the limit is the one refused", () => {
+  const stream = streamOf([1], [2], [3], [4]);
+  expectRefusal(() => stream.push([5]), RangeError, "ERR_LIMIT_EXCEEDED", "the stream");
+  expect(stream.solve().margin).toBe(2);
+});

@@ -12,6 +12,8 @@ export const solve = onBackend(library.solve);
 export const solveBatch = onBackend(library.solveBatch);
 export const bestMove = onBackend(library.bestMove);
 export const bestMoveBatch = onBackend(library.bestMoveBatch);
+export const optimalPlay = onBackend(library.optimalPlay);
+export const optimalPlayBatch = onBackend(library.optimalPlayBatch);
 
 /** A stream that has been given these chunks. */
 export function streamOf(...chunks) {

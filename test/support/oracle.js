@@ -30,7 +30,12 @@ export function marginTable(row) {
 export const tableMargin = (row) => marginTable(row)[row.length][0];
 
 /** The margin of a long row: fuse every peak, then deal out what is left from the largest down. */
-export function fusedMargin(row) {
+export const fusedMargin = (row) => dealtOut(fusedRow(row));
+
+const dealtOut = (values) =>
+  values.sort((a, b) => (a < b ? -1 : 1)).reduce((margin, value) => value - margin, 0n);
+
+function fusedRow(row) {
   const left = [];
   for (const value of row) {
     let end = left.push(BigInt(value));
@@ -38,7 +43,7 @@ export function fusedMargin(row) {
       left.push(left.pop() - left.pop() + left.pop());
     }
   }
-  return left.sort((a, b) => (a < b ? -1 : 1)).reduce((margin, value) => value - margin, 0n);
+  return left;
 }
 
 /** What `solve(row, { bigint: true })` must return. */
@@ -96,6 +101,16 @@ export function boardMargin(rows, stacks, known = new Map()) {
     known.set(key, moves.length === 0 ? 0n : moves.reduce(larger));
   }
   return known.get(key);
+}
+
+/**
+ * The margin of a large board with up to two stacks. Those make one row, with a value between their
+ * bottoms that is so low that it is taken last.
+ */
+export function fusedBoardMargin(rows, [one = [], other = []]) {
+  const low = -(10n ** 100n);
+  const parts = [...rows, [...one, low, ...other.toReversed()]];
+  return dealtOut(parts.flatMap(fusedRow)) - (parts.flat().length % 2 === 1 ? low : -low);
 }
 
 /** What `solveRing(ring, { bigint: true })` must return, by trying every opening. */

@@ -6,6 +6,7 @@ import {
   exactOutcome,
   exactRing,
   expectedOutcome,
+  fusedBoardMargin,
   fusedMargin,
   treeMargin,
 } from "../support/oracle.js";
@@ -85,12 +86,20 @@ describe("solveRing", () => {
 
   test.each(Object.keys(SHAPES))("solves a long %s ring", (shape) => {
     for (const [length, top] of [
+      [99, 2 ** 45],
+      [100, 9],
+      [101, 2 ** 45],
       [200, 9],
       [201, 2 ** 44],
     ]) {
       const ring = shapedRow(randomInts(2), shape, length, top);
       expect(solveRing(ring, BIG)).toEqual(exactRing(ring, fusedMargin));
     }
+  });
+
+  test("a getter in a ring may solve another", () => {
+    const get = () => solveRing([9, 9, 9, 9, 9]).margin - 2;
+    expect(solveRing(Object.defineProperty([1, 5, 233, 7], 3, { get })).margin).toBe(230);
   });
 
   test("an empty ring has no opening", () =>
@@ -124,12 +133,40 @@ describe("solveBoard", () => {
       const parts = () => arrayOf(int(0, 2), () => shapedRow(int, "random", int(0, 5), top));
       for (let round = 0; round < 300; round++) {
         const [rows, stacks] = [parts(), parts()];
+        const margin = boardMargin(rows, stacks);
         expect(solveBoard({ rows, stacks }, BIG)).toEqual(
-          exactOutcome([rows, stacks].flat(2), () => boardMargin(rows, stacks)),
+          exactOutcome([rows, stacks].flat(2), () => margin),
         );
+        expect(fusedBoardMargin(rows, stacks)).toBe(margin);
       }
     },
   );
+
+  test.each([40, 70_000])("solves parts of %d values, in every shape", (length) => {
+    const int = randomInts(length);
+    for (const shape of Object.keys(SHAPES)) {
+      const [rows, stacks] = [1e9, 2 ** 45].map((top) => [
+        shapedRow(int, shape, length, top),
+        [top],
+      ]);
+      expect(solveBoard({ rows, stacks }, BIG)).toEqual(
+        exactOutcome([rows, stacks].flat(2), () => fusedBoardMargin(rows, stacks)),
+      );
+    }
+  });
+
+  test("no result is -0, and a getter in a part may solve another board", () => {
+    expect(solveBoard({ rows: [[-0]] })).toStrictEqual({
+      winner: "tie",
+      margin: 0,
+      first: 0,
+      second: 0,
+    });
+    const get = () => solveBoard({ rows: [[9, 9, 9, 9, 7]] }).margin;
+    expect(solveBoard({ rows: [Object.defineProperty([1, 5, 233, 7], 3, { get })] }).margin).toBe(
+      222,
+    );
+  });
 
   test("either list may be left out, and a part may be any row", () => {
     expect(solveBoard({})).toStrictEqual({ winner: "tie", margin: 0, first: 0, second: 0 });

@@ -7,6 +7,7 @@ import { bitmask } from "./bitmask";
 import { playEnds } from "./ends";
 import { greedyMargin } from "./greedy";
 import { iterative } from "./iterative";
+import { LineFinder } from "./line";
 import { memo } from "./memo";
 import { RESIDUE, scan, scanned } from "./scan";
 import { isExact } from "./survey";
@@ -28,6 +29,8 @@ export class JsBackend implements Backend {
   readonly marginIfLeft: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly marginIfRight: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly index: Uint32Array = new Uint32Array(WINDOW_ROWS);
+  readonly side: Uint8Array = new Uint8Array(WINDOW_VALUES);
+  private readonly lineFinder: LineFinder = new LineFinder(WINDOW_VALUES);
 
   settle(_length: number, from: "uints" | "floats"): Held {
     // Values of 32 bits need no check, whatever their sign.
@@ -56,8 +59,7 @@ export class JsBackend implements Backend {
     for (let row = 0; row < count; row++) {
       const start = offsets[row];
       const end = offsets[row + 1];
-      if (start === end) return -1;
-      if (held === "floats" && !isExact(memory, start, end)) {
+      if (start === end || (held === "floats" && !isExact(memory, start, end))) {
         this.marginIfLeft[row] = NaN;
         declined++;
         continue;
@@ -72,10 +74,25 @@ export class JsBackend implements Backend {
     return declined;
   }
 
+  lines(count: number, held: HeldRows): number {
+    const { floats, offsets, side } = this;
+    side.fill(0, 0, offsets[count]);
+    let declined = 0;
+    for (let row = 0; row < count; row++) {
+      const start = offsets[row];
+      const end = offsets[row + 1];
+      const isDeclined = held === "floats" && !isExact(floats, start, end);
+      this.margin[row] = isDeclined ? NaN : 0;
+      if (isDeclined) declined++;
+      else this.lineFinder.markRightMoves(floats, start, end, side);
+    }
+    return declined;
+  }
+
   reduce(length: number, held: Held): Piece | undefined {
     if (held === "floats" && !isExact(this.floats, 0, length)) return undefined;
     const size = scan(this.memory, 0, length);
-    return { values: this.residue.subarray(0, size), total: BigInt(scanned.total) };
+    return { values: this.residue.subarray(0, size), total: scanned.total };
   }
 
   playEnds(leftLength: number, rightLength: number): PlayedEnds {

@@ -1,11 +1,26 @@
 /** The margin by bottom-up DP on one diagonal. */
 export function iterative(row: Float64Array): number {
-  // Entry i becomes the margin of values i to i + span.
   const diagonal = row.slice();
   for (let span = 1; span < row.length; span++) {
-    for (let i = 0; i + span < row.length; i++) {
-      diagonal[i] = Math.max(row[i] - diagonal[i + 1], row[i + span] - diagonal[i]);
-    }
+    nextDiagonal(row, diagonal, span, row.length - span);
   }
   return row.length === 0 ? 0 : diagonal[0];
+}
+
+/** Makes each of the first `count` entries i the margin of values i to i + span, from one less. */
+export function nextDiagonal(
+  row: Float64Array,
+  diagonal: Float64Array,
+  span: number,
+  count: number,
+): void {
+  let withoutRight = diagonal[0];
+  for (let i = 0; i < count; i++) {
+    const withoutLeft = diagonal[i + 1];
+    const ifLeft = row[i] - withoutLeft;
+    const ifRight = row[i + span] - withoutRight;
+    // The greater, with no branch. The two have one parity, so their sum and difference are exact.
+    diagonal[i] = (ifLeft + ifRight + Math.abs(ifLeft - ifRight)) * 0.5;
+    withoutRight = withoutLeft;
+  }
 }

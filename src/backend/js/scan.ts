@@ -6,8 +6,8 @@ import { WINDOW_VALUES } from "../../../assembly/capacity";
 /** Where the residue starts. Sharing one array with the window halves the engine's checks. */
 export const RESIDUE = WINDOW_VALUES;
 
-// Falls come in bursts. After one, this many values are read without branching on them.
-const BURST = 32;
+/** Falls come in bursts. After one, this many values are read without branching on them. */
+export const BURST = 32;
 
 /** What the left wall of the last scan found: the row's total, and the place of its last fall. */
 export const scanned = { total: NaN, lastFall: 0 };

@@ -53,6 +53,7 @@ export class WasmBackend implements Backend {
   readonly marginIfLeft: Float64Array = this.#view(Float64Array, "IF_LEFT", WINDOW_ROWS);
   readonly marginIfRight: Float64Array = this.#view(Float64Array, "IF_RIGHT", WINDOW_ROWS);
   readonly index: Uint32Array = this.#view(Uint32Array, "INDICES", WINDOW_ROWS);
+  readonly side: Uint8Array = this.#view(Uint8Array, "SIDES", WINDOW_VALUES);
 
   loadInt64(values: BigInt64Array): Held {
     this.#int64s.set(values);
@@ -78,6 +79,10 @@ export class WasmBackend implements Backend {
     return this.#kernels.solveMoves(count, HELD[held]);
   }
 
+  lines(count: number, held: HeldRows): number {
+    return this.#kernels.lines(count, +(this.#widen(count, held) === "ints"));
+  }
+
   reduce(length: number, held: Held): FloatPiece | undefined {
     return this.#piece(this.#kernels.reduce(length, +(held === "ints")));
   }
@@ -94,15 +99,21 @@ export class WasmBackend implements Backend {
   }
 
   classic(count: number, held: HeldRows, method: ClassicMethod): number {
-    if (held === "shorts") this.ints.set(this.#shorts.subarray(0, this.offsets[count]));
-    if (held === "uints") held = this.settle(this.offsets[count], held);
-    return this.#kernels.classic(count, +(held !== "floats"), METHODS[method], limits[method]);
+    const ints = this.#widen(count, held) === "ints";
+    return this.#kernels.classic(count, +ints, METHODS[method], limits[method]);
+  }
+
+  // For the kernels that read only `ints` and `floats`.
+  #widen(count: number, held: HeldRows): Held {
+    if (held === "uints") return this.settle(this.offsets[count], held);
+    if (held !== "shorts") return held;
+    this.ints.set(this.#shorts.subarray(0, this.offsets[count]));
+    return "ints";
   }
 
   #piece(size: number): FloatPiece | undefined {
     if (size < 0) return undefined;
-    const total = BigInt(this.#kernels.scannedTotal.value);
-    return { values: this.#residue.subarray(0, size), total };
+    return { values: this.#residue.subarray(0, size), total: this.#kernels.scannedTotal.value };
   }
 
   #view<T>(
