@@ -3,10 +3,12 @@ import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
 
-// The kernels pass only numbers, so they need none of the loader's helpers for strings and objects.
-// Those weigh 2 kB, and two throw as they load: one under frozen intrinsics, one without TextDecoder.
+// The kernels pass only numbers, and import nothing. So they need none of the loader's helpers for
+// strings, objects and imports.
+// Those weigh 2.5 kB, and two throw as they load: one under frozen intrinsics, one without TextDecoder.
 const LOADER_PATCHES: [RegExp, string][] = [
   [/= postInstantiate\(extended, instance\)/g, "= instance.exports"],
+  [/const extended = preInstantiate\(imports\);/g, ""],
   [/Object\.hasOwn = Object\.hasOwn/, "true"],
   [/new TextDecoder\(.*\)/, "null"],
 ];
@@ -63,6 +65,8 @@ export default defineConfig([
     },
     format: ["esm", "cjs"],
     dts,
+    // It drops what the patches leave unused, and writes plainer CommonJS.
+    treeshake: true,
     esbuildPlugins: [withoutHelpers],
   },
   {

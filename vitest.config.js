@@ -20,7 +20,7 @@ export function project(name, include, backend = "wasm") {
 const core = ["test/*.test.js", "test/{input,residue}/*.test.js", "test/backend/exactness.test.js"];
 
 /** These follow the bounds of the WASM kernels. The fallback takes them in the slow suite. */
-export const kernelTests = ["test/backend/{lanes,seams}.test.js"];
+export const kernelTests = ["test/backend/{lanes,seams,thinning}.test.js"];
 
 /** The tests that need nothing of Node, and so run in a browser too. */
 export const portable = [

@@ -2,7 +2,7 @@
 import { takeShorts } from "./lanes/shorts";
 import { FLOATS, INTS, trimRows } from "./memory";
 import { solveByMethod } from "./methods/rows";
-import { areAlike, sortShortRows } from "./order";
+import { areAlike, sortRows } from "./order";
 import { solveRows } from "./rows";
 import { playStagedEnds } from "./scan/ends";
 import { extendWall, scan } from "./scan/scan";
@@ -19,7 +19,7 @@ export { scannedTotal } from "./scan/scan";
 /** Takes the 8-bit or 16-bit values of `count` rows from FLOATS, if 16-bit lanes suit them. */
 export function loadShorts(count: i32, bytes: i32, isUnsigned: bool): bool {
   trimRows(0, 0);
-  sortShortRows(count, areAlike(count));
+  sortRows(count, areAlike(count));
   if (bytes == 1) return takeShorts<i8>(FLOATS, isUnsigned, count);
   return takeShorts<i16>(FLOATS, isUnsigned, count);
 }

@@ -20,7 +20,7 @@ export const IF_RIGHT: usize = IF_LEFT + WINDOW_ROWS * 8 + SLACK;
 export const INDICES: usize = IF_RIGHT + WINDOW_ROWS * 8 + SLACK;
 /** A byte for each value of the window: the side of the move with that number in its row. */
 export const SIDES: usize = INDICES + WINDOW_ROWS * 4 + SLACK;
-/** The rows, in the order that `sortShortRows` gives them. */
+/** The rows, in the order that `sortRows` gives them. */
 export const ORDER: usize = SIDES + WINDOW_VALUES + SLACK;
 /** f64: the residue that the scan leaves. */
 export const RESIDUE: usize = ORDER + WINDOW_ROWS * 4 + SLACK;

@@ -13,7 +13,7 @@ import {
   SHORTS,
   trimRows,
 } from "./memory";
-import { solveAlikeMoves, solveRows } from "./rows";
+import { arrange, solveArranged, solveIfSingle } from "./rows";
 
 /**
  * Fills IF_LEFT, IF_RIGHT and INDICES for `count` rows, and counts those declined. Their IF_LEFT is
@@ -21,16 +21,16 @@ import { solveAlikeMoves, solveRows } from "./rows";
  */
 export function solveMoves(count: i32, held: i32): i32 {
   trimRows(0, 0);
-  if (held != HELD_FLOATS && held != HELD_SHORTS && solveAlikeMoves(count, held != HELD_INTS)) {
-    return 0;
-  }
+  if (arrange(count, held, true)) return 0;
   if (hasEmptyRow(count)) return declineAll(count);
 
+  // Thinning has left the margins of its rows in MARGINS and IF_RIGHT, where the others' join them.
   trimRows(1, 0);
-  solveRows(count, held);
+  if (!solveIfSingle(count, held)) solveArranged();
   memory.copy(IF_LEFT, MARGINS, count * sizeof<f64>());
+  memory.copy(MARGINS, IF_RIGHT, count * sizeof<f64>());
   trimRows(0, 1);
-  solveRows(count, held);
+  if (!solveIfSingle(count, held)) solveArranged();
 
   if (held == HELD_FLOATS) return takeEnds<f64>(FLOATS, count);
   if (held == HELD_SHORTS) return takeEnds<i16>(SHORTS, count);

@@ -1,24 +1,14 @@
 // Rows of like length share a vector, which wastes few lanes and keeps the loops predictable.
-import { LONGEST_IN_I32 } from "./lanes/crossovers";
-import {
-  dropped,
-  OFFSETS,
-  ORDER,
-  rowLength,
-  RowRef,
-  rowRef,
-  valueCount,
-  WORK_A,
-  WORK_B,
-} from "./memory";
+import { LONGEST_IN_I32, LONGEST_THINNED_IN_I32 } from "./lanes/crossovers";
+import { OFFSETS, ORDER, rowLength, RowRef, rowRef, valueCount, WORK_A, WORK_B } from "./memory";
 
-// One bucket for each length. The last has the rows too long for lanes, then those past the end.
-const LAST_BUCKET = LONGEST_IN_I32 + 1;
+// Each length has a bucket, until it passes LONGEST_IN_I32. From there on, 2^5 lengths share one.
+const SHARING_BITS = 5;
 // Each row's bucket, and each bucket's place in ORDER. Both count bytes, as rows do.
 const BUCKETS = WORK_A;
 const PLACES = WORK_B;
 
-/** Whether the rows differ in length, so that ORDER may differ from the order of the window. */
+/** Whether ORDER may differ from the order of the window. */
 export let isReordered = false;
 
 /** The row at this place in ORDER. */
@@ -52,33 +42,53 @@ function storedLengths(row: RowRef): v128 {
 }
 
 /**
- * Fills ORDER with `count` rows. Those of up to LONGEST_IN_I32 values come first, from the
- * shortest up. Longer rows follow unsorted, as they lie in the window. The last row is repeated to
- * fill its vector. `isAlike` says that all have one length.
+ * Fills ORDER with `count` rows, from the shortest up. Beyond LONGEST_IN_I32 + 1 values the order is
+ * only rough, and beyond LONGEST_THINNED_IN_I32 there is none. The last row is repeated to fill its
+ * vector. `isAlike` says that all have one length.
  */
-export function sortShortRows(count: i32, isAlike: bool): void {
+export function sortRows(count: i32, isAlike: bool): void {
   const end = rowRef(count);
+  // It has the rows that are too long to sort, then those past the end.
+  const lastBucket =
+    1 + min(valueCount(count), LONGEST_IN_I32 + (LONGEST_THINNED_IN_I32 >> SHARING_BITS));
   isReordered = !isAlike;
   let rows = i32x4(0, 4, 8, 12);
   for (let at: usize = 0; at < end; at += 16) {
     v128.store(at, rows, ORDER);
     if (!isAlike) {
-      const lengths = i32x4.sub(storedLengths(at), i32x4.splat(dropped));
       const isPastEnd = i32x4.ge_s(rows, i32x4.splat(<i32>end));
-      const buckets = i32x4.min_u(v128.or(lengths, isPastEnd), i32x4.splat(LAST_BUCKET));
+      const lengths = v128.or(storedLengths(at), isPastEnd);
+      const shared = i32x4.add(i32x4.shr_u(lengths, SHARING_BITS), i32x4.splat(LONGEST_IN_I32));
+      const buckets = i32x4.min_u(i32x4.min_u(lengths, shared), i32x4.splat(lastBucket));
       v128.store(at, i32x4.shl(buckets, 2), BUCKETS);
     }
     rows = i32x4.add(rows, i32x4.splat(16));
   }
-  if (!isAlike) countingSort(end);
-  const last = v128.load32_splat(end, ORDER - 4);
+  if (!isAlike) countingSort(end, lastBucket);
+  repeatLast(end);
+}
+
+/** Copies `count` rows of ORDER from one place to another. */
+export function moveInOrder(to: i32, from: i32, count: i32): void {
+  memory.copy(ORDER + rowRef(to), ORDER + rowRef(from), rowRef(count));
+}
+
+/** Ends ORDER after `count` rows, once some have been taken out of it. Returns that count. */
+export function cutOrder(count: i32): i32 {
+  isReordered = true;
+  repeatLast(rowRef(count));
+  return count;
+}
+
+function repeatLast(end: RowRef): void {
+  const last = v128.load32_splat(ORDER + end - 4);
   v128.store(end, last, ORDER);
   v128.store(end, last, ORDER + 16);
 }
 
 // Four rows a turn, which takes two fifths off its time.
-function countingSort(end: RowRef): void {
-  memory.fill(PLACES, 0, (LAST_BUCKET + 2) * 4);
+function countingSort(end: RowRef, lastBucket: i32): void {
+  memory.fill(PLACES, 0, (lastBucket + 2) * 4);
   for (let row: RowRef = 0; row < end; row += 16) {
     // A bucket's rows move the next bucket's place.
     takePlace(bucketOf(row) + 4);
@@ -86,7 +96,7 @@ function countingSort(end: RowRef): void {
     takePlace(bucketOf(row + 8) + 4);
     takePlace(bucketOf(row + 12) + 4);
   }
-  for (let bucket = 0, place = 0; bucket <= LAST_BUCKET * 4; bucket += 4) {
+  for (let bucket = 0, place = 0; bucket <= lastBucket * 4; bucket += 4) {
     place += load<i32>(bucket, PLACES);
     store<i32>(bucket, place, PLACES);
   }

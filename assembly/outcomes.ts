@@ -42,12 +42,12 @@ export function storeOutcomes<T>(at: usize, margins: v128, totals: v128): void {
 
 /**
  * Stores four outcomes, given their margins and the second player's totals in 32-bit lanes. They
- * belong to the rows from `at` on or, if `inOrder`, to those from byte `at` of ORDER on.
+ * belong to the rows from `at` on or, if `isScattered`, to those from byte `at` of ORDER on.
  */
-export function storeFour(at: usize, margins: v128, seconds: v128, inOrder: bool): void {
-  inline.always(storeTwo(at, lowDoubles(margins), lowDoubles(seconds), inOrder));
+export function storeFour(at: usize, margins: v128, seconds: v128, isScattered: bool): void {
+  inline.always(storeTwo(at, lowDoubles(margins), lowDoubles(seconds), isScattered));
   inline.always(
-    storeTwo(at + 8, lowDoubles(highPair(margins)), lowDoubles(highPair(seconds)), inOrder),
+    storeTwo(at + 8, lowDoubles(highPair(margins)), lowDoubles(highPair(seconds)), isScattered),
   );
 }
 
@@ -64,9 +64,9 @@ function lowDoubles(ints: v128): v128 {
   return f64x2.convert_low_i32x4_s(ints);
 }
 
-function storeTwo(at: usize, margins: v128, seconds: v128, inOrder: bool): void {
+function storeTwo(at: usize, margins: v128, seconds: v128, isScattered: bool): void {
   const firsts = f64x2.add(margins, seconds);
-  if (inOrder) {
+  if (isScattered) {
     const a = load<RowRef>(at, ORDER) << 1;
     const b = load<RowRef>(at, ORDER + 4) << 1;
     v128.store64_lane(b, margins, 1, MARGINS);

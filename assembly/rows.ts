@@ -1,20 +1,25 @@
 // Solves the rows in the window, choosing for each the fastest kernel that is exact.
 // docs/architecture.md has the choices as a table.
 import { LONGEST_UNROLLED, solveByTable } from "../build/table";
-import { HELD_FLOATS, HELD_SHORTS, HELD_UINTS } from "./capacity";
+import { HELD_FLOATS, HELD_INTS, HELD_SHORTS, HELD_UINTS } from "./capacity";
 import { convertUint32s } from "./convert";
 import {
   LONGEST_ALONE,
   LONGEST_IN_F64,
   LONGEST_IN_I32,
+  LONGEST_THINNED_IN_F64,
+  LONGEST_THINNED_IN_I32,
   LONGEST_TOO_SHORT_FOR_I16,
   LONGEST_TOO_SHORT_FOR_I32,
+  SHORTEST_THINNED,
+  SHORTEST_THINNED_IN_F64,
+  SHORTEST_THINNED_IN_I32,
 } from "./lanes/crossovers";
 import { solveInLanes } from "./lanes/lanes";
 import { solveShorts, takeShorts } from "./lanes/shorts";
 import { solveSingle } from "./lanes/single";
-import { dropped, INTS, rowAddress, rowLength, RowRef, valueCount } from "./memory";
-import { areAlike, orderedRow, sortShortRows } from "./order";
+import { INTS, rowAddress, rowLength, RowRef, valueCount } from "./memory";
+import { areAlike, orderedRow, sortRows } from "./order";
 import { storeOutcome } from "./outcomes";
 import { makeSureMoves, moverTotal, otherTotal, takenLeft, takenRight } from "./scan/ends";
 import { greedyMargin, scan, scannedTotal } from "./scan/scan";
@@ -25,52 +30,122 @@ import {
   largestSampled,
   startSurvey,
 } from "./survey";
+import { thinRows } from "./thinning/rows";
+import { runBound } from "./thinning/runs";
 
 // No 32-bit value has a greater magnitude, signed or not.
 const LARGEST_32_BITS = <f64>u32.MAX_VALUE;
 
+// What `arrange` leaves for `solveArranged`: how many rows ORDER has, how many values the window
+// has, the type in which it holds them, and a bound on their magnitudes.
+let unsolved = 0;
+let windowValues = 0;
+let heldAs = HELD_INTS;
+let largest: f64 = 0;
+
 /** Solves `count` rows whose values are `held` in that type, and counts those declined. */
 export function solveRows(count: i32, held: i32): i32 {
-  if (held == HELD_FLOATS) return solveFloats(count);
-  if (held == HELD_SHORTS) solveShorts(count);
-  else solveInts(count, held == HELD_UINTS);
-  return 0;
+  if (solveIfSingle(count, held) || arrange(count, held, false)) return 0;
+  return solveArranged();
 }
 
-/** Finds both first moves of rows of 32-bit values in one pass, if the table takes those rows. */
-export function solveAlikeMoves(count: i32, isUnsigned: bool): bool {
-  startSurvey(valueCount(count), isUnsigned);
-  return areAlike(count) && solveAlike(count, LONGEST_UNROLLED, true);
+/** Solves a window of one short row of 32-bit values, and returns whether it was one. */
+export function solveIfSingle(count: i32, held: i32): bool {
+  return count == 1 && held == HELD_INTS && solveSingle(rowLength(0));
 }
 
-// Values of 32 bits are never too large.
-function solveInts(count: i32, isUnsigned: bool): void {
-  const isAlone = count == 1;
-  if (isAlone && !isUnsigned && solveSingle(rowLength(0))) return;
+/**
+ * Runs the kernels that can find both first moves at once: the table, which takes all the rows or
+ * none, and thinning. Returns true if the table took them. If not, ORDER has the rows that are left.
+ */
+export function arrange(count: i32, held: i32, wantsMoves: bool): bool {
+  unsolved = count;
+  windowValues = valueCount(count);
+  heldAs = held;
+  if (held == HELD_SHORTS) return false;
 
-  startSurvey(valueCount(count), isUnsigned);
   const isAlike = areAlike(count);
-  const isSmall = !isAlone && mayBeShorts(count);
-  const longestInTable = isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_TOO_SHORT_FOR_I32;
-  if (isAlike && solveAlike(count, longestInTable, false)) return;
+  let isSmall = false;
+  if (held == HELD_FLOATS) {
+    largest = largestInWindow<f64>(windowValues);
+  } else {
+    largest = LARGEST_32_BITS;
+    startSurvey(windowValues, held == HELD_UINTS);
+    isSmall = count > 1 && mayBeShorts(count);
+    const forMargins = isSmall ? LONGEST_TOO_SHORT_FOR_I16 : LONGEST_TOO_SHORT_FOR_I32;
+    if (isAlike && solveAlike(count, wantsMoves ? LONGEST_UNROLLED : forMargins, wantsMoves)) {
+      return true;
+    }
+  }
 
-  sortShortRows(count, isAlike);
-  if (isSmall && takeShorts<i32>(INTS, isUnsigned, count)) return solveShorts(count);
-
-  const fitting = i32.MAX_VALUE / largestSampled;
-  const longest = isAlone ? LONGEST_ALONE : LONGEST_IN_I32;
-  const done = solveInLanes<i32>(true, 0, count, <i32>min<f64>(longest, fitting));
-  if (done == count) return;
-
-  // The kernels so far checked their values as unsigned. The others would misread a large one.
-  const ints = !isUnsigned || convertUint32s(valueCount(count));
-  solveRest(ints, done, count, LARGEST_32_BITS);
+  sortRows(count, isAlike);
+  if (isSmall && takeShorts<i32>(INTS, held == HELD_UINTS, count)) heldAs = HELD_SHORTS;
+  else if (count > 1 && rowLength(orderedRow(count - 1)) >= SHORTEST_THINNED) {
+    thinLongRows(wantsMoves);
+  }
+  return false;
 }
 
-// Counts the rows that it declined. Their margins are NaN.
-function solveFloats(count: i32): i32 {
-  sortShortRows(count, areAlike(count));
-  return solveRest(false, 0, count, largestInWindow<f64>(valueCount(count)));
+// Each type of lane starts at the length from which it beats the kernels that would come after it.
+function thinLongRows(wantsMoves: bool): void {
+  const ints = settleSigns();
+  // For both moves those kernels run twice, so thinning beats them on more lengths.
+  const reach = wantsMoves ? 2 : 1;
+  const inFourLanes = ints ? longestInI32() : 0;
+  if (ints) {
+    const shortest = max(min(inFourLanes, SHORTEST_THINNED_IN_I32 / reach), SHORTEST_THINNED);
+    unsolved = thinRows(true, 4, unsolved, shortest, LONGEST_THINNED_IN_I32, wantsMoves);
+  }
+  const shortest = max(inFourLanes + 1, SHORTEST_THINNED_IN_F64 / reach);
+  // No run exceeds length × largest.
+  const longest = <i32>min<f64>(LONGEST_THINNED_IN_F64 * reach, runBound<f64>() / largest);
+  unsolved = thinRows(ints, 2, unsolved, shortest, longest, wantsMoves);
+}
+
+/** Solves the rows that `arrange` left, and counts those declined. Their margins are NaN. */
+export function solveArranged(): i32 {
+  const count = unsolved;
+  if (heldAs == HELD_SHORTS) {
+    solveShorts(count);
+    return 0;
+  }
+  let done = 0;
+  if (heldAs != HELD_FLOATS) {
+    done = solveInLanes<i32>(
+      true,
+      0,
+      count,
+      min(longestInI32(), count == 1 ? LONGEST_ALONE : LONGEST_IN_I32),
+    );
+    if (done == count) return 0;
+  }
+
+  const ints = settleSigns();
+  const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_F64;
+  done = solveInLanes<f64>(
+    ints,
+    done,
+    count,
+    <i32>min<f64>(longest, f64.MAX_SAFE_INTEGER / largest),
+  );
+  let declined = 0;
+  for (; done < count; done++) {
+    const row = orderedRow(done);
+    declined += ints ? solveAlone<i32>(row, largest) : solveAlone<f64>(row, largest);
+  }
+  return declined;
+}
+
+// The longest rows that lanes of i32 take, as far as the first values tell.
+function longestInI32(): i32 {
+  return <i32>min<f64>(LONGEST_IN_I32, i32.MAX_VALUE / largestSampled);
+}
+
+// The table and lanes of i32 check their values as unsigned. Other kernels would misread a large
+// one, so this makes those doubles. Returns whether the window then holds i32.
+function settleSigns(): bool {
+  if (heldAs == HELD_UINTS) heldAs = convertUint32s(windowValues) ? HELD_INTS : HELD_FLOATS;
+  return heldAs == HELD_INTS;
 }
 
 // Solves rows of one length by the table, unless they are too long or a value too large.
@@ -78,28 +153,13 @@ function solveAlike(count: i32, longest: i32, wantsMoves: bool): bool {
   const length = rowLength(0);
   if (length == 0 || length > longest) return false;
   if (length * largestSampled > i32.MAX_VALUE) return false;
-  const stride = <usize>(length + dropped) * sizeof<i32>();
-  const most = solveByTable(count, length, stride, wantsMoves);
+  const most = solveByTable(count, length, wantsMoves);
   return areWithin(i32.MAX_VALUE / length, most);
 }
 
 // As far as the first values tell, and for rows of the mean length.
 function mayBeShorts(count: i32): bool {
   return valueCount(count) * largestSampled < <f64>count * i16.MAX_VALUE;
-}
-
-// Solves ORDER's `count` rows but the first `done`: in lanes of doubles, and then each on its own.
-// The window holds i32 if `ints`, and no magnitude exceeds `largest`. Returns how many it declined.
-function solveRest(ints: bool, done: i32, count: i32, largest: f64): i32 {
-  const fitting = f64.MAX_SAFE_INTEGER / largest;
-  const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_F64;
-  done = solveInLanes<f64>(ints, done, count, <i32>min<f64>(longest, fitting));
-  let declined = 0;
-  for (; done < count; done++) {
-    const row = orderedRow(done);
-    declined += ints ? solveAlone<i32>(row, largest) : solveAlone<f64>(row, largest);
-  }
-  return declined;
 }
 
 // Returns 1 if it declines the row, else 0.

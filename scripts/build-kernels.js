@@ -8,13 +8,20 @@ import { UNROLLED_TABLE } from "./unroll-table.js";
 // src/backend/wasm/decode.ts describes this text.
 function encode(byte) {
   const value = (byte - 0xfd) & 255;
-  return ["", "#", "$"][Math.floor(value / 86)] + String.fromCharCode(40 + (value % 86));
+  return ["", "#", "$"][Math.floor(value / 86)] + String.fromCharCode(40 + ((value + 54) % 86));
 }
 
-// Inlines every function that has one caller, however large.
+// These loop for long enough to hide a call, and their copies for each type compress better apart.
+const KEPT_APART = ["sumUpInLanes", "solveInLanes", "solveGroup", "takeShorts"];
+
+// Inlines every other function that has one caller, however large.
 // Across a call, engines spill all vectors.
 const inlineOnce = {
   afterCompile(module) {
+    for (const name of KEPT_APART) {
+      binaryen.setPassArgument("no-inline", `*/${name}<*`);
+      module.runPasses(["no-inline"]);
+    }
     binaryen.setOneCallerInlineMaxSize(-1);
     module.runPasses(["inlining"]);
   },

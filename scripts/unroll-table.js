@@ -70,20 +70,21 @@ const loop = (longest) => `
 
 /** The source of build/table.ts. */
 export const UNROLLED_TABLE = `
-import { rowAddress, RowRef, rowRef } from "../assembly/memory";
+import { INTS, RowRef, rowRef } from "../assembly/memory";
 import { storeFour, storeFourMoves } from "../assembly/outcomes";
 import { firstOfPairs, secondOfPairs } from "../assembly/simd";
 
 export const LONGEST_UNROLLED = ${LOOPS.at(-1)};
 
-// Solves \`count\` rows, of \`length\` 32-bit values each, which start \`stride\` bytes
-// apart. Exact while length * largest fits i32. Lanes past the last row read slack, and write to
-// it. Stores their outcomes, or their moves if \`wantsMoves\`.
+// Solves \`count\` rows, of \`length\` 32-bit values each. Exact while length * largest fits i32.
+// Lanes past the last row read slack, and write to it.
+// Stores their outcomes, or their moves if \`wantsMoves\`.
 // Returns the greatest value that each lane saw, taken as unsigned.
-export function solveByTable(count: i32, length: i32, stride: usize, wantsMoves: bool): v128 {
+export function solveByTable(count: i32, length: i32, wantsMoves: bool): v128 {
+  const stride = <usize>length * sizeof<i32>();
   const end = rowRef(count);
   let most = i32x4.splat(0);
-  let a = rowAddress<i32>(0);${LOOPS.map(loop).join("")}
+  let a = INTS;${LOOPS.map(loop).join("")}
   return most;
 }
 `;

@@ -7,7 +7,7 @@ import { storeOutcomes } from "../outcomes";
 import { hasEightLanes, hasTwoLanes } from "../simd";
 import { areWithin } from "../survey";
 import { sortedMargin, widestGap } from "./network";
-import { leftWall, lengthsOf, padRows, rightWall, startWalls, VALLEY } from "./walls";
+import { leftWall, lengthsOf, oddLanes, padRows, rightWall, startWalls, VALLEY } from "./walls";
 
 // Lanes of i32 check their values after this many vectors at most, so a failed try wastes little.
 const VECTORS_AT_ONCE: usize = 32;
@@ -29,21 +29,26 @@ export function solveInLanes<T>(ints: bool, done: i32, count: i32, longest: i32)
     const isMixed = rowLength(rowIn(at, 0)) < length;
     const stop = isMixed ? at + vectorStep<T>() : endOfAlike<T>(at, end, length);
     const bound = largestAllowed<T>(length);
-    const most = solveVectors<T>(ints, at, stop, length, isMixed, v128.splat<T>(bound));
+    const most = solveVectors<T>(ints, at, stop, length, isMixed, false, v128.splat<T>(bound));
     if (sizeof<T>() == 4 && !areWithin(<i32>bound, most)) break;
     at = stop;
   }
   return min(<i32>(at / sizeof<RowRef>()), count);
 }
 
-// Solves vectors of rows that all have `length` values, or one mixed vector whose longest row has.
-// No value may exceed `pad`. Lanes of i32 return the greatest that they saw, taken as unsigned.
-function solveVectors<T>(
+/**
+ * Solves vectors of rows that all have `length` values, or one mixed vector whose longest row has.
+ * No value may exceed `pad`. Lanes of i32 return the greatest that they saw, taken as unsigned.
+ *
+ * With `isThinned`, it finds only the margins of one vector, whose RUNS and left wall are there.
+ */
+export function solveVectors<T>(
   ints: bool,
   at: usize,
   stop: usize,
   length: i32,
   isMixed: bool,
+  isThinned: bool,
   pad: v128,
 ): v128 {
   const size = <usize>length * 16;
@@ -52,13 +57,15 @@ function solveVectors<T>(
   const sortedSize = (size - 16 + 48) & ~63;
   const gap = widestGap(sortedSize);
   const values = ints ? rowAddress<i32>(0) : rowAddress<T>(0);
-  const lengths = isMixed ? lengthsOf<T>(at) : i16x8.splat(<i16>length);
-  const isOdd = i16x8.shr_s(i16x8.shl(lengths, 15), 15);
+  const lengths = isMixed || isThinned ? lengthsOf<T>(at) : i16x8.splat(<i16>length);
+  const isOdd = oddLanes(lengths);
   let most = i32x4.splat(0);
   startWalls(pad);
   do {
-    if (isFloat<T>() && ints) leftWall<i32, T>(values, at, size, pad, most);
-    else most = leftWall<T, T>(values, at, size, pad, most);
+    if (!isThinned) {
+      if (isFloat<T>() && ints) leftWall<i32, T>(values, at, size, pad, most);
+      else most = leftWall<T, T>(values, at, size, pad, most);
+    }
     const pads = isMixed ? padRows<T>(at, lengths, length, pad) : i32x4.splat(0);
     const bottom = v128.load(size, VALLEY);
     v128.store(size, pad, VALLEY);

@@ -17,7 +17,7 @@ import {
 // Vector k of each belongs to the first k values of every row. The right wall runs on for up to two
 // vectors before them.
 /** Their alternating sum, the last counting as positive. */
-const RUNS = WORK_A + 64;
+export const RUNS = WORK_A + 64;
 /** At first their floor: the least run of odd length plus the least of even length. */
 export const VALLEY = WORK_B + 64;
 
@@ -124,8 +124,8 @@ function fourShortsEach(p: usize, q: usize): v128 {
   return lows<i16>(v128.load64_zero(p), v128.load64_zero(q));
 }
 
-// The run after two more values. Adding doubles is slow, so theirs does not wait for the odd run.
-function evenRun<T>(run: v128, oddRun: v128, first: v128, second: v128): v128 {
+/** The run after two more values. Adding doubles is slow, so theirs does not wait for the odd run. */
+export function evenRun<T>(run: v128, oddRun: v128, first: v128, second: v128): v128 {
   return isFloat<T>() ? f64x2.add(run, f64x2.sub(second, first)) : v128.sub<T>(second, oddRun);
 }
 
@@ -138,6 +138,11 @@ export function lengthsOf<T>(at: usize): v128 {
   if (hasEightLanes<T>()) return i16x8.narrow_i32x4_s(first, fourLengths(at + 16));
   const doubled = v128.or(first, i32x4.shl(first, 16));
   return hasTwoLanes<T>() ? lows<i32>(doubled, doubled) : doubled;
+}
+
+/** All ones in the lanes where such lengths are odd. */
+export function oddLanes(lengths: v128): v128 {
+  return i16x8.shr_s(i16x8.shl(lengths, 15), 15);
 }
 
 function fourLengths(at: usize): v128 {

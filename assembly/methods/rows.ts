@@ -1,7 +1,7 @@
 // Solves the rows in the window by a classic method, in groups of one length.
 import { ITERATIVE, MEMO, MEMO_LENGTH } from "../capacity";
 import { get, rowAddress, rowLength, rowRef, valueCount, ZEROS } from "../memory";
-import { areAlike, isReordered, rowIn, sortShortRows } from "../order";
+import { areAlike, isReordered, rowIn, sortRows } from "../order";
 import { storeOutcome, storeOutcomes } from "../outcomes";
 import { isExact, largestInWindow } from "../survey";
 import { bitmask } from "./bitmask";
@@ -21,7 +21,7 @@ export function solveByMethod(method: i32, count: i32, ints: bool, longest: i32)
   // Rows of 32-bit values and of one length are all admitted, or none is.
   const areAllAdmitted = ints && rowLength(0) <= longest && areAlike(count);
   const admitted = areAllAdmitted ? count : countAdmitted(count, ints, longest);
-  sortShortRows(admitted, areAllAdmitted || areAlike(admitted));
+  sortRows(admitted, areAllAdmitted || areAlike(admitted));
   const end = rowRef(admitted);
   const values = valueCount(admitted);
   const largest = ints ? largestInWindow<i32>(values) : largestInWindow<f64>(values);

@@ -15,12 +15,28 @@ const BANDS = [
   [10_000, 100_000],
 ];
 // The lengths at which a kernel changes or a method stops.
-const SEAMS = [12, 16, 20, 64, 128, 180, 256, 300, 420, 512, 1000, 2048, 8192].concat(
+const SEAMS = [12, 16, 20, 64, 128, 180, 256, 300, 420, 433, 512, 1000, 2048, 8192].concat(
+  [40, 48, 75, 80, 150, 900, 1800],
   [limits.bitmask, limits.memo, limits.iterative],
   [WINDOW_VALUES, 2 * WINDOW_VALUES],
 );
 // The bits of each type of array, lane and result.
-const WIDTHS = [7, 8, 15, 15, 16, 24, 31, 31, 31, 32, 51, 53, 53, 63, 64];
+const WIDTHS = [7, 8, 15, 15, 16, 24, 30, 31, 31, 31, 32, 51, 53, 53, 63, 64];
+
+// Each limit of exactness: the lengths of row that meet it, and the largest magnitude that it allows.
+const LIMITS = [
+  [13, 420, (length) => 2n ** 15n / length],
+  [1, 420, (length) => 2n ** 31n / length],
+  // A block of the scan, and a value whose two runs are at the bound of thinning.
+  [420, 20_000, () => 2n ** 31n / 64n],
+  [48, 2000, () => 2n ** 30n],
+  [80, 1800, (length) => 2n ** 51n / length],
+  [1, 2000, (length) => 2n ** 53n / length],
+  // A window of a long row, and a value that is played from its ends.
+  [WINDOW_VALUES, 2 * WINDOW_VALUES, () => 2n ** 53n / BigInt(WINDOW_VALUES)],
+  [8192, 12_000, () => 2n ** 53n],
+  [8192, 12_000, () => 2n ** 53n],
+];
 
 /** An integer from 1 to `most`, for which every order of magnitude is as likely. */
 export const anySize = (int, most) => Math.min(int(1, 2 ** int(0, Math.log2(most) + 1)), most);
@@ -35,9 +51,8 @@ function drawLongest(int) {
   return least + anySize(int, most - least);
 }
 
-function drawLengths(int) {
+function drawLengths(int, longest) {
   const pick = picker(int);
-  const longest = drawLongest(int);
   const other = int(0, longest);
   const lengthOf = pick([
     () => longest,
@@ -80,6 +95,10 @@ function drawTop(int, longest) {
   return top > 0n ? top : 1n;
 }
 
+// Just at a limit, or so little beyond it that a guard which is too loose by half lets it pass.
+const nearTop = (int, top) =>
+  int(0, 2) === 0 ? top + BigInt(int(-2, 2)) : (top * BigInt(int(1200, 2047))) / 1024n;
+
 // Long slopes of any steepness and roughness. They fill the walls, and stop play from the ends.
 function hillyRow(int, length, top) {
   const row = [];
@@ -94,12 +113,21 @@ function hillyRow(int, length, top) {
   return row;
 }
 
+// Small runs, of which a few are half the top. Only such rows come close to the guard of thinning.
+function rowOfRuns(int, length, top) {
+  const [largest, usual] = [Math.floor(top / 2), Math.floor(top / 2 ** int(1, 12))];
+  const extreme = picker(int)([() => largest, () => -largest, () => int(-largest, largest)]);
+  const rarity = anySize(int, length + 1);
+  const runs = arrayOf(length, () => (int(0, rarity) ? int(-usual, usual) : extreme()));
+  return runs.map((run, k) => run + (runs[k - 1] ?? 0));
+}
+
 const shaped = (shape) => (int, length, top) => shapedRow(int, shape, length, top);
 const sortedRow = (int, length, top) => shapedRow(int, "random", length, top).sort((a, b) => a - b);
 
 // Rows without order, rows that can be played from their ends, and any others.
 const FAMILIES = [
-  ["random", "positive"].map(shaped),
+  [rowOfRuns, ...["random", "positive"].map(shaped)],
   [sortedRow, ...["falling", "valley"].map(shaped)],
   [hillyRow, hillyRow, hillyRow, ...Object.keys(SHAPES).map(shaped)],
 ];
@@ -125,9 +153,13 @@ export const anyPlace = (int, { length }) => picker(int)([0, length - 1, int(0, 
 /** One or more rows of numbers, in which a value that is not safe is a bigint. */
 export function drawRows(int) {
   const pick = picker(int);
-  const lengths = drawLengths(int);
+  const limit = int(0, 2) === 0 && pick(LIMITS);
+  const longest = limit ? int(limit[0], limit[1]) : drawLongest(int);
+  const lengths = drawLengths(int, longest);
   const anyTop = () => drawTop(int, Math.max(...lengths.slice(0, 50), 1));
-  const tops = arrayOf(pick([1, 1, 1, 2, 8]), anyTop);
+  const tops = limit
+    ? [nearTop(int, limit[2](BigInt(longest)))]
+    : arrayOf(pick([1, 1, 1, 2, 8]), anyTop);
   const makers = pick([FAMILIES.flat(), pick(FAMILIES), [pick(pick(FAMILIES))]]);
   const sign = pick(SIGNS);
   const rows = lengths.map((length) => drawRow(int, length, pick(tops), pick(makers), sign));
