@@ -33,12 +33,14 @@ const peers = {
     return inC("peer.c", { METHOD: workload.options.method, number }, values, offsets);
   },
   // It is told the narrowest cell that is exact, which the library has to find out.
-  "vector C"({ values, length }) {
+  "table in vector C"({ values, length }) {
     const bound = length * values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
     const cell = bound < 2 ** 15 ? "int16_t" : bound < 2 ** 31 ? "int32_t" : "double";
     const isBytes = workload.type === "Uint8Array";
     const macros = { LENGTH: length, cell, value: isBytes ? "uint8_t" : "int32_t" };
     return inC("vector.c", macros, isBytes ? Uint8Array.from(values) : values);
   },
+  "lanes in vector C": ({ values, length }) =>
+    inC("vector.c", { WALLS: 1, LENGTH: length, cell: "int32_t", value: "int32_t" }, values),
 };
 console.log(JSON.stringify(measure(workload, peers)));

@@ -1,6 +1,6 @@
 // `npm run bench [-- SECTION...]`: prints Markdown tables, and draws docs/sweep.svg.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { CALLS } from "./calls.js";
@@ -24,6 +24,13 @@ import {
 const folder = mkdtempSync(join(tmpdir(), "bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, maxRetries: 5 }));
 const hasC = spawnSync("cc", ["--version"]).status === 0;
+
+// A virtual machine may hide the model's name, but Linux still gives its family and number.
+function processor() {
+  const about = process.platform === "linux" ? readFileSync("/proc/cpuinfo", "utf8") : "";
+  const [, family, model] = /cpu family\s*: (\d+)\nmodel\s*: (\d+)/.exec(about) ?? [];
+  return `${cpus()[0].model}${family ? ` (family ${family}, model ${model})` : ""}`;
+}
 
 const inOwnProcess = (...args) => execFileSync(process.execPath, args, { encoding: "utf8" }).trim();
 
@@ -91,7 +98,7 @@ const SECTIONS = {
   },
   shapes() {
     printHead(
-      "Against vector C, scalar C and JavaScript",
+      "Against the table in vector C, scalar C and JavaScript",
       ...SHAPE_LENGTHS.map((length) => length.toLocaleString("en-US")),
     );
     for (const values of SHAPES) {
@@ -174,6 +181,6 @@ if (!chosen.every((name) => name in SECTIONS)) {
   throw new Error(`The sections are ${Object.keys(SECTIONS)}.`);
 }
 console.log(
-  `Node ${process.version}, ${cpus()[0].model}${hasC ? "" : ", no C compiler"}. Above 1×, the library is the faster.`,
+  `Node ${process.version}, ${processor()}${hasC ? "" : ", no C compiler"}. Above 1×, the library is the faster.`,
 );
 for (const name of chosen) await SECTIONS[name]();

@@ -1,16 +1,18 @@
 // What the benchmark measures. bench/measure.js says what each field means.
 
 const C = ["scalar C", "JavaScript"];
-const VECTOR = ["vector C", ...C];
+const VECTOR = ["table in vector C", ...C];
 const JS = ["JavaScript"];
 
 /**
  * The peers of packed rows.
- * The vector peer takes quadratic time, and on longer rows scalar C beats it.
+ * The table in vector C takes quadratic time, and on longer rows scalar C beats it.
  */
 export const packedPeers = (length) => (length <= 215 ? VECTOR : C);
 
 const packed = (count, length) => ({ count, length, peers: [...packedPeers(length), "copying"] });
+// The library's own lanes in native vectors, which are the limit for short rows.
+const withLanes = (workload) => ({ ...workload, peers: ["lanes in vector C", ...workload.peers] });
 const short = packed(1e6, 20);
 const long = { count: 1, length: 2 ** 25 };
 const ordered = { count: 1, length: 2 ** 22 };
@@ -21,7 +23,7 @@ const fallback = { backend: "js" };
 
 /** `method: "auto"`, beside the fastest peers. */
 export const SPEED = {
-  "packed 1M × 20": short,
+  "packed 1M × 20": withLanes(short),
   "the same, into fresh arrays": { ...short, results: "fresh" },
   "the same, margins alone": { ...short, results: "margins" },
   "the same, one large value in 10⁵": { ...short, values: "outliers" },
@@ -33,16 +35,20 @@ export const SPEED = {
   "packed 1M × 20, 1…100 in a Uint8Array": { ...short, ...bytes },
   "packed 1M × 20, values ±10⁹": { ...short, values: "wide" },
   "ragged 1M × 1…20": { ...short, form: "ragged", peers: C },
-  "packed 4M × 5": packed(4e6, 5),
-  "packed 2M × 10": packed(2e6, 10),
-  "packed 800k × 24": packed(8e5, 24),
-  "packed 600k × 32": packed(6e5, 32),
-  "packed 500k × 40": packed(5e5, 40),
-  "packed 300k × 64": packed(3e5, 64),
-  "packed 200k × 100": packed(2e5, 100),
+  "packed 4M × 5": withLanes(packed(4e6, 5)),
+  "packed 2M × 10": withLanes(packed(2e6, 10)),
+  "packed 800k × 24": withLanes(packed(8e5, 24)),
+  "packed 600k × 32": withLanes(packed(6e5, 32)),
+  "packed 500k × 40": withLanes(packed(5e5, 40)),
+  "packed 300k × 64": withLanes(packed(3e5, 64)),
+  "packed 200k × 100": withLanes(packed(2e5, 100)),
   "the same, 1…100 in a Uint8Array": { ...packed(2e5, 100), ...bytes },
   "packed 60k × 300": packed(6e4, 300),
+  "packed 60k × 300, values ±10⁹": { ...packed(6e4, 300), values: "wide" },
+  "packed 40k × 500": packed(4e4, 500),
   "packed 20k × 1,000": packed(2e4, 1000),
+  "ragged 40k × 1…1,000": { count: 4e4, length: 1000, form: "ragged", peers: C },
+  "packed 6k × 3,000": packed(6e3, 3000),
   "packed 6k × 3,000, values ±10⁹": { ...packed(6e3, 3000), values: "wide" },
   "one row of 2²⁵": { ...long, peers: [...C, "copying"] },
   "one row of 2²⁵, values ±10⁹": { ...long, values: "wide", peers: [...C, "copying"] },
@@ -74,6 +80,7 @@ export const MOVES = {
   "the same, 1…100 in a Uint8Array": { ...short, ...bytes },
   "ragged 1M × 1…20": { ...short, form: "ragged" },
   "500k × 40": packed(5e5, 40),
+  "60k × 300": packed(6e4, 300),
   "20k × 1,000": packed(2e4, 1000),
 };
 
@@ -88,12 +95,12 @@ const byMethod = (method, backend = "wasm") => ({
   count: 4e4,
   length: 20,
   options: { method, backend },
-  peers: ["vector C", "same method in C", "JS table"],
+  peers: ["table in vector C", "same method in C", "JS table"],
 });
 const notPacked = { peers: ["same method in C", "JS table"] };
 
 /**
- * The classic methods, beside the vector peer, the same method in scalar C,
+ * The classic methods, beside the table in vector C, the same method in scalar C,
  * and the usual table in JavaScript.
  */
 export const METHODS = {
@@ -116,6 +123,6 @@ export const METHODS = {
 
 /** Row lengths for the sweep, with both sides of each crossover between kernels. */
 export const SWEEP_LENGTHS = [
-  1, 2, 3, 5, 8, 12, 16, 17, 20, 32, 50, 100, 180, 214, 215, 420, 500, 1e3, 3e3, 1e4, 65_536, 7e4,
-  1e6, 1e7,
+  1, 2, 3, 5, 8, 12, 16, 17, 20, 32, 50, 80, 100, 149, 150, 214, 300, 500, 900, 1e3, 3e3, 8192, 1e4,
+  65_536, 7e4, 1e6, 1e7,
 ];

@@ -23,13 +23,16 @@ const SEAMS = [12, 16, 20, 64, 128, 180, 256, 300, 420, 433, 512, 1000, 2048, 81
 // The bits of each type of array, lane and result.
 const WIDTHS = [7, 8, 15, 15, 16, 24, 30, 31, 31, 31, 32, 51, 53, 53, 63, 64];
 
-// Each limit of exactness: the lengths of row that meet it, and the largest magnitude that it allows.
+// Each limit of exactness: the lengths of row that meet it, the largest magnitude that it allows,
+// and perhaps the one shape that gets there.
 const LIMITS = [
   [13, 420, (length) => 2n ** 15n / length],
   [1, 420, (length) => 2n ** 31n / length],
-  // A block of the scan, and a value whose two runs are at the bound of thinning.
+  // A block of the scan.
   [420, 20_000, () => 2n ** 31n / 64n],
-  [48, 2000, () => 2n ** 30n],
+  // A value whose two runs are at the bound of thinning. Few other rows come close to that.
+  [48, 600, () => 2n ** 30n, rowOfRuns],
+  [48, 600, () => 2n ** 31n, rowOfRuns],
   [80, 1800, (length) => 2n ** 51n / length],
   [1, 2000, (length) => 2n ** 53n / length],
   // A window of a long row, and a value that is played from its ends.
@@ -113,9 +116,9 @@ function hillyRow(int, length, top) {
   return row;
 }
 
-// Small runs, of which a few are half the top. Only such rows come close to the guard of thinning.
+// Small runs, of which a few are half the top.
 function rowOfRuns(int, length, top) {
-  const [largest, usual] = [Math.floor(top / 2), Math.floor(top / 2 ** int(1, 12))];
+  const [largest, usual] = [Math.floor(top / 2), Math.floor(top / 2 ** int(4, 16))];
   const extreme = picker(int)([() => largest, () => -largest, () => int(-largest, largest)]);
   const rarity = anySize(int, length + 1);
   const runs = arrayOf(length, () => (int(0, rarity) ? int(-usual, usual) : extreme()));
@@ -127,9 +130,9 @@ const sortedRow = (int, length, top) => shapedRow(int, "random", length, top).so
 
 // Rows without order, rows that can be played from their ends, and any others.
 const FAMILIES = [
-  [rowOfRuns, ...["random", "positive"].map(shaped)],
+  ["random", "positive"].map(shaped),
   [sortedRow, ...["falling", "valley"].map(shaped)],
-  [hillyRow, hillyRow, hillyRow, ...Object.keys(SHAPES).map(shaped)],
+  [hillyRow, hillyRow, hillyRow, rowOfRuns, ...Object.keys(SHAPES).map(shaped)],
 ];
 const SIGNS = [(value) => value, (value) => value, Math.abs, Math.abs, (value) => -Math.abs(value)];
 
@@ -153,15 +156,16 @@ export const anyPlace = (int, { length }) => picker(int)([0, length - 1, int(0, 
 /** One or more rows of numbers, in which a value that is not safe is a bigint. */
 export function drawRows(int) {
   const pick = picker(int);
-  const limit = int(0, 2) === 0 && pick(LIMITS);
+  const limit = int(0, 2) === 0 ? pick(LIMITS) : undefined;
   const longest = limit ? int(limit[0], limit[1]) : drawLongest(int);
   const lengths = drawLengths(int, longest);
   const anyTop = () => drawTop(int, Math.max(...lengths.slice(0, 50), 1));
   const tops = limit
     ? [nearTop(int, limit[2](BigInt(longest)))]
     : arrayOf(pick([1, 1, 1, 2, 8]), anyTop);
-  const makers = pick([FAMILIES.flat(), pick(FAMILIES), [pick(pick(FAMILIES))]]);
-  const sign = pick(SIGNS);
+  const aimed = limit?.[3];
+  const makers = aimed ? [aimed] : pick([FAMILIES.flat(), pick(FAMILIES), [pick(pick(FAMILIES))]]);
+  const sign = aimed ? SIGNS[0] : pick(SIGNS);
   const rows = lengths.map((length) => drawRow(int, length, pick(tops), pick(makers), sign));
 
   // A few values of quite another size, which a kernel's check has to find.
