@@ -60,6 +60,7 @@ export default defineConfig([
     entry: {
       index: "src/index.ts",
       testing: "src/testing/index.ts",
+      "fast-check": "src/testing/fast-check.ts",
       arrow: "src/arrow/index.ts",
       variants: "src/variants/index.ts",
     },

@@ -9,6 +9,8 @@ import {
   BATCH_MUTANTS,
   plainRows,
   SEARCH_MUTANTS,
+  WINDOW_BOUNDS,
+  WINDOW_MUTANTS,
 } from "../test/support/search-mutants.js";
 import { printHead, printRow } from "./table.js";
 
@@ -24,7 +26,10 @@ const withMargins = (rows) => rows.map((row) => [row, marginOf(row)]);
 async function recorded(form, bounds, seed) {
   if (form === "A plain loop") return plainRows(seed, LOOP_ROWS, bounds).map((row) => [row]);
   const batches = [];
-  const record = (rows) => (batches.push(rows), solveBatch(rows).margin);
+  // Equal rows share one array, or the large batches would fill the memory.
+  const known = new Map();
+  const shared = (row) => known.get(`${row}`) ?? known.set(`${row}`, row).get(`${row}`);
+  const record = (rows) => (batches.push(rows.map(shared)), solveBatch(rows).margin);
   const options = { ...bounds, answer: "margin", seed };
   if (form === "assertBatchSolver") await assertBatchSolver(record, options);
   else await assertSolver((row) => record([row])[0], options);
@@ -33,13 +38,12 @@ async function recorded(form, bounds, seed) {
 
 // Each form's batches, for each seed. They hold every distinct row once, with its margin.
 async function checksWithin(bounds) {
-  const distinct = (rows) => [...new Map(rows.map((row) => [row.join(), row])).values()];
   const checks = {};
   for (const form of FORMS) {
     checks[form] = [];
     for (const seed of SEEDS) {
       const batches = await recorded(form, bounds, seed);
-      checks[form].push(batches.map((rows) => withMargins(distinct(rows))));
+      checks[form].push(batches.map((rows) => withMargins([...new Set(rows)])));
     }
   }
   return checks;
@@ -100,22 +104,25 @@ for (const mutant of SEARCH_MUTANTS) {
   }
 }
 
-// For a batch solver, the loop's rows come in tens.
-const batchChecks = { assertBatchSolver: [], "A plain loop": [] };
-for (const seed of SEEDS) {
-  const rows = plainRows(seed, LOOP_ROWS, BATCH_BOUNDS);
-  batchChecks.assertBatchSolver.push(await recorded("assertBatchSolver", BATCH_BOUNDS, seed));
-  batchChecks["A plain loop"].push(
-    arrayOf(LOOP_ROWS / LOOP_BATCH, () => rows.splice(0, LOOP_BATCH)),
-  );
-}
-for (const mutant of BATCH_MUTANTS) {
-  for (const [answer, reading] of Object.entries(READINGS)) {
-    const differs = (row, other) =>
-      row !== other && reading(marginOf(row)) !== reading(marginOf(other));
-    tally(mutant, answer, batchChecks, (rows) =>
-      mutant.misread(rows).some((row, k) => differs(row, rows[k])),
-    );
+for (const [mutants, bounds] of [
+  [BATCH_MUTANTS, BATCH_BOUNDS],
+  [WINDOW_MUTANTS, WINDOW_BOUNDS],
+]) {
+  // For a batch solver, the loop's rows come in tens.
+  const checks = { assertBatchSolver: [], "A plain loop": [] };
+  for (const seed of SEEDS) {
+    const rows = plainRows(seed, LOOP_ROWS, bounds);
+    checks.assertBatchSolver.push(await recorded("assertBatchSolver", bounds, seed));
+    checks["A plain loop"].push(arrayOf(LOOP_ROWS / LOOP_BATCH, () => rows.splice(0, LOOP_BATCH)));
+  }
+  for (const mutant of mutants) {
+    for (const [answer, reading] of Object.entries(READINGS)) {
+      const differs = (row, other) =>
+        row !== other && reading(marginOf(row)) !== reading(marginOf(other));
+      tally(mutant, answer, checks, (rows) =>
+        mutant.misread(rows).some((row, k) => differs(row, rows[k])),
+      );
+    }
   }
 }
 

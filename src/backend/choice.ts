@@ -14,6 +14,7 @@ type Pool = { readonly instances: Backend[]; busy: number };
 const wasm: Pool = { instances: [], busy: 0 };
 const js: Pool = { instances: [], busy: 0 };
 let preferred: BackendInfo | undefined;
+let isReleaseDue = false;
 
 // Only a real attempt tells: under a content security policy, WASM validates but does not compile.
 function addWasm(): BackendInfo {
@@ -50,11 +51,23 @@ export function withBackend<T, Input = void>(
   input?: Input,
 ): T {
   const pool = poolFor(choice);
-  const backend = (pool.instances[pool.busy] ??= new JsBackend());
-  pool.busy++;
+  const { busy } = pool;
+  const backend = (pool.instances[busy] ??= new JsBackend());
+  if (!isReleaseDue) releaseSoon();
+  pool.busy = busy + 1;
   try {
     return work(backend, input as Input);
   } finally {
-    pool.busy--;
+    pool.busy = busy;
   }
+}
+
+// An interruption, such as a time-out of `node:vm`, skips `finally`. But no call outlasts the
+// current task, so after that every instance is free.
+function releaseSoon(): void {
+  void Promise.resolve().then(() => {
+    wasm.busy = js.busy = 0;
+    isReleaseDue = false;
+  });
+  isReleaseDue = true;
 }

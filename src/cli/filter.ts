@@ -27,5 +27,5 @@ export function filterOf(expression: string | undefined): CheckOptions["filter"]
   }
   // Files are judged side by side, and the thread takes one row at a time.
   let last = Promise.resolve(true);
-  return (row) => (last = last.then(() => evaluate(row))) as unknown as boolean;
+  return (row) => (last = last.then(() => evaluate(row)));
 }

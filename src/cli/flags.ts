@@ -8,10 +8,7 @@ import { LONGEST_TIMEOUT } from "../judge/settings";
 import { readValue } from "../files/row/value";
 
 /** The flags as given. One that was left out is absent, so that the problem can supply it. */
-export type CheckFlags = Omit<CheckOptions, "filter" | "examples"> & {
-  filter?: string;
-  timeout?: number;
-};
+export type CheckFlags = Omit<CheckOptions, "filter" | "examples"> & { filter?: string };
 
 /** A flag's safe integer. */
 export function integer(text: string): number {

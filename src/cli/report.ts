@@ -3,7 +3,8 @@ import { describeActual, outputLines } from "../judge/describe";
 import type { Examination } from "../judge/examine";
 import { answerText } from "../judge/problem-format";
 import { lastRow } from "../judge/trial";
-import { abridge } from "../testing/answers";
+import { abridge } from "../testing/abridge";
+import { NOT_SIMPLEST } from "../testing/message";
 import { shellWords } from "../text/shell";
 import { counted } from "../text/wording";
 import { describePlay } from "./play";
@@ -28,9 +29,13 @@ export function failureReport({ rows, seed, failure }: Examination): string {
   const earlier = failure.rows.slice(0, -1);
   const hidden = earlier.length - MOST_EARLIER_ROWS;
   const { errors, printed } = outputLines(failure);
-  const state = failure.isShrunk ? "and shrunk" : "and shrinking was interrupted";
+  const state = {
+    "under way": ", and shrinking was interrupted.",
+    done: ", and shrunk.",
+    "cut short": `. ${NOT_SIMPLEST}`,
+  }[failure.shrinking];
   const lines = [
-    `Fault found after ${counted(rows, "row")} (seed ${seed}), ${state}.`,
+    `Fault found after ${counted(rows, "row")} (seed ${seed})${state}`,
     "",
     ...(hidden > 0 ? [`Earlier:  ${counted(hidden, "row")}, and then`] : []),
     ...earlier.slice(-MOST_EARLIER_ROWS).map((values) => `Earlier:  ${shown(values)}`),

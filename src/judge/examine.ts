@@ -2,7 +2,7 @@
 import { type PlainAnswer, rightAnswer } from "../testing/answers";
 import { plannedRows, schedule } from "../testing/schedule";
 import { OPENING_ROWS } from "../testing/settings";
-import { shrinkBudget } from "../testing/shrink";
+import { Budget } from "../testing/shrink";
 import { inputsOf } from "./problem-format";
 import type { Usage } from "./runners/limits";
 import type { Runner } from "./runners/runner";
@@ -15,6 +15,8 @@ export interface Span {
   least: number;
   most: number;
 }
+
+type Shrinking = "under way" | "done" | "cut short";
 
 /** What was tried, shrinking aside, and what was found. */
 export interface Examination {
@@ -32,7 +34,8 @@ export interface Examination {
     readonly expected: PlainAnswer;
     /** A sentence on why it failed, where that can be told. */
     readonly cause: string | undefined;
-    readonly isShrunk: boolean;
+    /** Whether shrinking still goes on, came to its end, or ran out of calls or time. */
+    readonly shrinking: Shrinking;
   };
 }
 
@@ -79,19 +82,19 @@ export async function examine(
   return tried;
 
   async function conclude(found: Failure): Promise<Examination> {
-    const onSimpler = (failure: Failure): void => onProgress(endingIn(failure, false));
+    const onSimpler = (failure: Failure): void => onProgress(endingIn(failure, "under way"));
     onSimpler(found);
-    const { failure, isFlaky } = await shrinkFailure(found, trial, settings, onSimpler);
+    const { failure, isFlaky, isSimplest } = await shrinkFailure(found, trial, settings, onSimpler);
     if (failure.verdict === "wrong-answer") await gatherAnswers(trial, settings);
-    return endingIn(failure, true, causeBeyondRow(failure, isFlaky));
+    return endingIn(failure, isSimplest ? "done" : "cut short", causeBeyondRow(failure, isFlaky));
   }
 
-  function endingIn(failure: Failure, isShrunk: boolean, cause?: string): Examination {
+  function endingIn(failure: Failure, shrinking: Shrinking, cause?: string): Examination {
     const expected = rightAnswer(lastRow(failure), settings.answer);
     if (failure.verdict === "wrong-answer") {
       cause ??= trial.causes.explain(failure.actual, expected);
     }
-    return { ...tried, failure: { ...failure, expected, cause, isShrunk } };
+    return { ...tried, failure: { ...failure, expected, cause, shrinking } };
   }
 }
 
@@ -131,9 +134,9 @@ function causeBeyondRow(failure: Failure, isFlaky: boolean): string | undefined 
 
 // A fault that shrinks at once leaves too few answers to tell its cause from.
 async function gatherAnswers(trial: Trial, settings: Settings): Promise<void> {
-  const mayCall = shrinkBudget(2);
+  const budget = new Budget(2);
   for await (const row of schedule({ ...settings, runs: 3 * OPENING_ROWS })) {
-    if (!trial.causes.needsAnswers || !mayCall()) return;
+    if (!trial.causes.needsAnswers || !budget.mayCall()) return;
     if (row.length < settings.minLength + 12 && !trial.isRepeat([row])) {
       await trial.attempt([row], settings.limits);
     }

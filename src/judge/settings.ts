@@ -3,7 +3,13 @@ import { coded, quote } from "../errors";
 import { checkOptionKeys, invalidOption } from "../input/options";
 import { type OutcomeKind, PROGRAM_ANSWERS } from "../testing/answers";
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS, PROBLEMS } from "../testing/problems";
-import { CHECK_KEYS, type CheckSettings, readCheckOptions, WIDEST } from "../testing/settings";
+import {
+  CHECK_KEYS,
+  checkLimit,
+  type CheckSettings,
+  readCheckOptions,
+  WIDEST,
+} from "../testing/settings";
 import type { Limits } from "./runners/limits";
 import type { Target } from "./target";
 import type { JudgeOptions } from "./types";
@@ -59,10 +65,4 @@ export function readSettings(
   };
   const { seconds, megabytes } = problem?.allowances?.[language]?.(stated) ?? stated;
   return { ...settings, limits: { seconds: timeout ?? seconds, megabytes: memory ?? megabytes } };
-}
-
-function checkLimit(key: string, value: unknown, most: number): void {
-  if (value === undefined || (typeof value === "number" && value > 0 && value <= most)) return;
-  const range = most === Infinity ? "" : ` and at most ${most}`;
-  throw invalidOption(`Option ${key} must be a number above 0${range}, not ${quote(value)}.`);
 }

@@ -88,16 +88,7 @@ export function isSame(actual: unknown, expected: PlainAnswer | AnyOutcome["winn
     const pair = Array.isArray(actual) || ArrayBuffer.isView(actual) ? (actual as unknown[]) : [];
     return pair.length === 2 && expected.every((total, k) => isSame(pair[k], total));
   }
+  if (actual === expected) return true;
   const isInteger = typeof actual === "bigint" || Number.isInteger(actual);
   return isInteger && BigInt(actual as number | bigint) === BigInt(expected);
-}
-
-/** The longest row that a report shows whole. */
-export const LONGEST_SHOWN = 40;
-
-/** A row's values, or for a long row, those at its ends. */
-export function abridge(row: readonly number[], separator: string): string {
-  if (row.length <= LONGEST_SHOWN) return row.join(separator);
-  const rest = `… ${(row.length - 12).toLocaleString("en-US")} more …`;
-  return [...row.slice(0, 8), rest, ...row.slice(-4)].join(separator);
 }

@@ -1,14 +1,18 @@
 // The schedule's rows in batches, which aim at what goes wrong between rows.
-import { type Bounds, conform, isWithin } from "./bounds";
+import { type Bounds, conform } from "./bounds";
+import { largeBatches } from "./large-batches";
 import { anySize, narrowed } from "./magnitudes";
 import { pick, type Random, seededRandom, shuffled, skewed } from "./random";
 import { aimedRows, aroundPowersOfTwo, candidates, firstAccepted } from "./schedule";
 import { affordable, longBatches, plainBatches } from "./uniform-batches";
-import type { CheckSettings } from "./settings";
+import { type CheckSettings, COSTLY_RUNS, isAllowed } from "./settings";
 import { anyShape, near, nearTie, uniform } from "./shapes";
 
+/** The most rows in any batch but the large ones. */
+export const MOST_ROWS = 4097;
+
 // Lanes, blocks and windows all come in powers of two.
-const COUNTS = aroundPowersOfTwo(1, 4097);
+const COUNTS = aroundPowersOfTwo(1, MOST_ROWS);
 // The planned counts up to this one are never cut to what is affordable.
 const MOST_UNCUT = 17;
 // Once for each doubling of their length, long rows fill a vector of eight and leave a tail.
@@ -49,18 +53,27 @@ interface Deal {
   readonly partners: number[][];
 }
 
-/** The examples, and then batches until there have been `runs`. None is empty. */
+/**
+ * The examples, the usual batches up to COSTLY_RUNS, and then the large ones. With `runs`, it stops
+ * after that many, or goes on with usual ones. None is empty.
+ */
 export async function* batches(
   settings: CheckSettings,
   sameLength: boolean,
+  runs: number | undefined,
 ): AsyncGenerator<number[][]> {
-  const { examples, runs } = settings;
+  const { examples } = settings;
   const together = examples.length > 0 ? [[...examples]] : [];
   const given = sameLength ? examples.map((row) => [row]) : together;
   yield* given;
 
-  const rest = endlessBatches(settings, sameLength);
-  for (let run = given.length; run < runs; run++) yield (await rest.next()).value;
+  const usual = endlessBatches(settings, sameLength);
+  const large = largeBatches(settings, sameLength);
+  for (let run = given.length; run < (runs ?? Infinity); run++) {
+    const next = run < COSTLY_RUNS ? undefined : await large.next();
+    if (next?.done && runs === undefined) return;
+    yield next?.value ?? (await usual.next()).value;
+  }
 }
 
 async function* endlessBatches(
@@ -131,7 +144,7 @@ async function* endlessBatches(
   async function dealt({ lead, count, partners }: Deal): Promise<number[][]> {
     const hand = [lead];
     for (const row of partners) {
-      if (isWithin(row, settings) && (await settings.filter([...row]))) hand.push(row);
+      if (await isAllowed(row, settings)) hand.push(row);
     }
     const picked = Array.from({ length: count }, () => pick(random, hand));
     picked[random(0, count - 1)] = lead;

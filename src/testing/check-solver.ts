@@ -2,12 +2,12 @@
 import { coded, quote } from "../errors";
 import { checkChoice } from "../input/options";
 import { SOLVER_ANSWERS } from "./answers";
-import { type Attempt, attemptOf, type Finding } from "./attempt";
+import { allowance, Caller } from "./attempt";
 import { batches } from "./batches";
 import { blamesNoRow, faultMessage } from "./message";
 import { schedule } from "./schedule";
-import { CHECK_KEYS, type CheckSettings, readCheckOptions } from "./settings";
-import { shrinkBudget, shrinkRows } from "./shrink";
+import { search, type Shrunk } from "./search";
+import { CHECK_KEYS, checkLimit, type CheckSettings, readCheckOptions } from "./settings";
 import type {
   BatchCheckOptions,
   BatchFault,
@@ -18,8 +18,7 @@ import type {
   Solver,
 } from "./types";
 
-// Test runners commonly allow five seconds.
-const SHRINK_SECONDS = 3;
+const DEFAULT_TIMEOUT = 10;
 const MOST_BATCH_CALLS = 10_000;
 
 const FLAKY = "The solver is flaky, or keeps state: it was right on this the next time.";
@@ -32,9 +31,8 @@ const MAY_KEEP_STATE =
  * @example await assertSolver(mySolver, { problem: "cses-1097" });
  */
 export async function assertSolver(solver: Solver, options: CheckOptions = {}): Promise<void> {
-  const { report, attempt, fault } = await checkRows(solver, options);
-  if (report.ok || fault === undefined) return;
-  throw faultError(report, [fault.note, await noteOnState(fault, attempt)]);
+  const { report, check } = await checkRows(solver, options);
+  if (!report.ok && check.found !== undefined) throw await faultError(report, check.found, check);
 }
 
 /**
@@ -57,87 +55,93 @@ export async function assertBatchSolver(
   solver: BatchSolver,
   options: BatchCheckOptions = {},
 ): Promise<void> {
-  checkIsFunction(solver);
-  const keys = [...CHECK_KEYS, "sameLength"];
-  const settings = readCheckOptions(options, SOLVER_ANSWERS, { keys, isCostly: true });
+  const { settings, timeout } = readArguments(solver, options, true);
   const { sameLength = false } = options;
   checkChoice("sameLength", sameLength);
-  const attempt = attemptOf(solver, settings.answer);
-  const isAllowed = (rows: number[][]): boolean =>
-    !sameLength || rows.every(({ length }) => length === rows[0].length);
-  const allowed: Attempt = async (rows) => (isAllowed(rows) ? attempt(rows) : undefined);
-  const source = batches(settings, sameLength);
-  const { runs, fault } = await search(source, allowed, settings, MOST_BATCH_CALLS);
-  if (fault === undefined) return;
-
-  const { kind: _kind, isFirstCall: _isFirstCall, note, ...found } = fault;
-  const notes = [note, await noteOnState(fault, attempt)];
-  if (found.rows.length > 1 && !blamesNoRow(found)) {
-    const failsAlone = (await attempt([found.row])) !== undefined;
-    notes.push(`This row ${failsAlone ? "also fails as a batch of one" : "passes on its own"}.`);
-  }
-  throw faultError({ ok: false, runs, seed: settings.seed, ...found }, notes);
+  const caller = new Caller({ ofBatch: solver }, settings.answer);
+  const { runs, found } = await search(caller, {
+    source: batches(settings, sameLength, options.runs),
+    settings,
+    timeout,
+    mostCalls: MOST_BATCH_CALLS,
+    mayBatch: (rows) => !sameLength || rows.every(({ length }) => length === rows[0].length),
+  });
+  if (found === undefined) return;
+  const report = { ok: false, runs, seed: settings.seed, ...found.fault } as const;
+  throw await faultError(report, found, { caller, timeout });
 }
 
-function checkIsFunction(solver: unknown): void {
-  if (typeof solver === "function") return;
-  const message = `The solver must be a function, not ${quote(solver)}.`;
-  throw coded(TypeError, "ERR_INVALID_SOLVER", message);
+/** A check that has run, and what it found. */
+interface Check {
+  readonly caller: Caller;
+  readonly timeout: number;
+  readonly found?: Shrunk | undefined;
+}
+
+function readArguments(
+  solver: unknown,
+  options: CheckOptions,
+  isBatch: boolean,
+): { settings: CheckSettings; timeout: number } {
+  if (typeof solver !== "function") {
+    const message = `The solver must be a function, not ${quote(solver)}.`;
+    throw coded(TypeError, "ERR_INVALID_SOLVER", message);
+  }
+  const keys = [...CHECK_KEYS, "timeout", ...(isBatch ? ["sameLength"] : [])];
+  const settings = readCheckOptions(options, SOLVER_ANSWERS, { keys });
+  const { timeout = DEFAULT_TIMEOUT } = options;
+  checkLimit("timeout", timeout, Infinity);
+  return { settings, timeout };
 }
 
 async function checkRows(
   solver: Solver,
   options: CheckOptions,
-): Promise<{ report: CheckReport; attempt: Attempt; fault?: Finding }> {
-  checkIsFunction(solver);
-  const settings = readCheckOptions(options, SOLVER_ANSWERS);
-  const attempt = attemptOf(async ([row]) => [await solver(row)], settings.answer);
+): Promise<{ report: CheckReport; check: Check }> {
+  const { settings, timeout } = readArguments(solver, options, false);
+  const caller = new Caller({ ofRow: solver }, settings.answer);
   async function* eachAlone(): AsyncGenerator<number[][]> {
     for await (const row of schedule(settings)) yield [row];
   }
-  const { runs, fault } = await search(eachAlone(), attempt, settings);
+  const { runs, found } = await search(caller, { source: eachAlone(), settings, timeout });
   const { seed } = settings;
-  if (fault === undefined) return { report: { ok: true, runs, seed }, attempt };
-  const { row, expected } = fault;
-  const how =
-    fault.reason === "wrong"
-      ? { reason: fault.reason, actual: fault.actual }
-      : { reason: fault.reason, error: fault.error };
-  return { report: { ok: false, runs, seed, row, expected, ...how }, attempt, fault };
+  const check = { caller, timeout, found };
+  if (found === undefined) return { report: { ok: true, runs, seed }, check };
+  const { rows: _rows, index: _index, ...fault } = found.fault;
+  return { report: { ok: false, runs, seed, ...fault }, check };
 }
 
-// Tries batches until one fails, and shrinks that one.
-async function search(
-  source: AsyncIterable<number[][]>,
-  attempt: Attempt,
-  settings: CheckSettings,
-  mostCalls?: number,
-): Promise<{ runs: number; fault?: Finding }> {
-  let runs = 0;
-  for await (const rows of source) {
-    runs++;
-    const fault = await attempt(rows);
-    if (fault === undefined) continue;
-    const mayCall = shrinkBudget(SHRINK_SECONDS, mostCalls);
-    const sameFault: Attempt = async (fewer) => {
-      const found = await attempt(fewer);
-      return found?.kind === fault.kind ? found : undefined;
-    };
-    return { runs, fault: await shrinkRows(fault, settings, mayCall, sameFault) };
+// What more calls can tell of a fault. After a time-out, they would take too long.
+async function notesOn(
+  { fault }: Shrunk,
+  runs: number,
+  { caller, timeout }: Check,
+): Promise<string[]> {
+  if (fault.reason === "timed-out") return [];
+  const fails = async (rows: number[][]): Promise<boolean> =>
+    (await caller.attempt(rows, timeout)) !== undefined;
+  const notes = [];
+  if (!(await fails(fault.rows))) notes.push(FLAKY);
+  // A solver that failed on its first call had no state to blame.
+  else if (runs > 1) notes.push(MAY_KEEP_STATE);
+  if (fault.rows.length > 1 && !blamesNoRow(fault)) {
+    const failsAlone = await fails([fault.row]);
+    notes.push(`This row ${failsAlone ? "also fails as a batch of one" : "passes on its own"}.`);
   }
-  return { runs };
+  return notes;
 }
 
-async function noteOnState(fault: Finding, attempt: Attempt): Promise<string | undefined> {
-  if ((await attempt(fault.rows)) === undefined) return FLAKY;
-  return fault.isFirstCall ? undefined : MAY_KEEP_STATE;
-}
-
-function faultError(
+async function faultError(
   report: CheckReport & { ok: false } & (Fault | BatchFault),
-  notes: (string | undefined)[],
-): Error {
-  const message = [...faultMessage(report), ...notes.filter(Boolean)].join("\n");
+  found: Shrunk,
+  check: Check,
+): Promise<Error> {
+  const seconds = allowance(found.fault.rows, check.timeout);
+  const message = [
+    ...faultMessage(report, { isSimplest: found.isSimplest, seconds }),
+    ...(found.note === undefined ? [] : [found.note]),
+    ...(await notesOn(found, report.runs, check)),
+  ].join("\n");
   const error = new Error(message, report.reason === "threw" ? { cause: report.error } : {});
   const code = "ERR_SOLVER_FAULT";
   // Test runners would print a long report whole. Most skip what is not enumerable. Vitest does

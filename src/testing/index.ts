@@ -1,4 +1,3 @@
-export { rowArbitrary } from "./arbitrary";
 export { assertBatchSolver, assertSolver, checkSolver } from "./check-solver";
 export { crossCheck } from "./cross-check";
 export type * from "./types";

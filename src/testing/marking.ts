@@ -23,7 +23,7 @@ export const OUTCOME_FIELDS = ["winner", "margin", "first", "second"] as const;
 
 /** The key to a row. */
 export function keyTo(row: readonly number[], kind: AnswerKind): Key {
-  if (kind === "line") return keyBy(bestLine(row), (line) => flawInLine(row, line));
+  if (kind === "line") return keyToLine(row);
   if (kind === "outcome") {
     const outcome = rightOutcome(row);
     return keyBy(outcome, (actual) => flawInOutcome(actual, outcome));
@@ -35,6 +35,18 @@ export function keyTo(row: readonly number[], kind: AnswerKind): Key {
   }
   const expected = rightAnswer(row, kind);
   return { expected, mark: (actual) => ({ isRight: isSame(actual, expected) }) };
+}
+
+// A batch repeats its rows, so the last line that passed needs no second proof.
+function keyToLine(row: readonly number[]): Key {
+  let passed: readonly unknown[] | undefined;
+  return keyBy(bestLine(row), (line) => {
+    const isWhole = Array.isArray(line) && line.length === row.length;
+    if (isWhole && passed?.every((side, k) => side === sideOf(line[k]))) return undefined;
+    const flaw = flawInLine(row, line);
+    if (isWhole && flaw === undefined) passed = Array.from(line, sideOf);
+    return flaw;
+  });
 }
 
 function keyBy(expected: Answer, flawIn: (actual: unknown) => string | undefined): Key {

@@ -2,7 +2,7 @@
 import { quietly, quote } from "../errors";
 import { isRow } from "../input/row";
 import { counted } from "../text/wording";
-import { abridge, LONGEST_SHOWN } from "./answers";
+import { abridge, LONGEST_SHOWN } from "./abridge";
 import type { BatchFault, Fault } from "./types";
 
 // Of a larger batch, only the ends and the wrong row's neighbours are shown.
@@ -12,21 +12,29 @@ const MOST_FIELDS_SHOWN = 8;
 const MOST_LEVELS_SHOWN = 2;
 const MOST_CHARACTERS_SHOWN = 400;
 
-/**
- * Whether the solver threw on several rows at once, so that no one row is known to be the cause.
- */
+/** What is said of a row whose shrinking ran out of calls or time. */
+export const NOT_SIMPLEST = "Shrinking stopped early, so a simpler row may fail too.";
+
+/** Whether the solver gave no answer for several rows at once, so that none is known as the cause. */
 export function blamesNoRow(fault: Fault | BatchFault): boolean {
-  return fault.reason === "threw" && "rows" in fault && fault.rows.length > 1;
+  return fault.reason !== "wrong" && "rows" in fault && fault.rows.length > 1;
 }
 
-/** The lines that show a fault: the batch if there is one, the row, and both answers. */
+/**
+ * The lines that show a fault: the batch if there is one, the row, and both answers.
+ * `seconds` is how long the call was allowed to take.
+ */
 export function faultMessage(
   report: { runs: number; seed: number } & (Fault | BatchFault),
+  { isSimplest, seconds }: { isSimplest: boolean; seconds: number },
 ): string[] {
   const isBatch = "rows" in report;
-  const actual = report.reason === "wrong" ? show(report.actual) : `it threw ${show(report.error)}`;
+  const found = `found on ${isBatch ? "batch" : "row"} ${report.runs} (seed ${report.seed})`;
+  let actual = `it timed out after ${Number(seconds.toPrecision(3))} s`;
+  if (report.reason === "wrong") actual = show(report.actual);
+  if (report.reason === "threw") actual = `it threw ${show(report.error)}`;
   return [
-    `The solver has a fault, found on ${isBatch ? "batch" : "row"} ${report.runs} (seed ${report.seed}) and shrunk.`,
+    `The solver has a fault, ${found}${isSimplest ? " and shrunk." : `. ${NOT_SIMPLEST}`}`,
     ...(isBatch ? batchLines(report) : []),
     ...(blamesNoRow(report)
       ? [`On these rows together, ${actual}`]
@@ -57,8 +65,11 @@ function batchLines(fault: BatchFault): string[] {
 
 /** Whether this looks like an error. Under Jest or `node:vm`, it is no instance of our `Error`. */
 export function isError(value: unknown): value is Error {
-  const { name, message } = Object(value) as Partial<Error>;
-  return typeof name === "string" && typeof message === "string";
+  const error: Partial<Error> = Object(value);
+  // A getter may throw.
+  return (
+    quietly(() => typeof error.name === "string" && typeof error.message === "string") ?? false
+  );
 }
 
 /** Any value on one line, abridged. */

@@ -2,7 +2,7 @@
 import { coded, quote } from "../errors";
 import { checkChoice, checkOptionKeys, invalidOption } from "../input/options";
 import type { AnswerKind } from "./answers";
-import type { Bounds } from "./bounds";
+import { type Bounds, isWithin } from "./bounds";
 import { NO_PROBLEM, type Problem, PROBLEM_NAMES, PROBLEMS } from "./problems";
 import type { CheckOptions, RowOptions } from "./types";
 
@@ -43,7 +43,10 @@ export const CHECK_KEYS: string[] = [...ROW_KEYS, "answer", "examples", "runs", 
 export const WIDEST = { minLength: 0, maxLength: LONGEST, min: -SAFE, max: SAFE };
 
 /** Checks the options that say which rows to make, and throws if they cannot admit one. */
-export function readRowOptions(options: RowOptions, keys: string[] = ROW_KEYS): RowSettings {
+export function readRowOptions(
+  options: Pick<CheckOptions, keyof RowOptions>,
+  keys: string[] = ROW_KEYS,
+): RowSettings {
   checkOptionKeys(options, keys);
   if (options.problem !== undefined) checkChoice("problem", options.problem, PROBLEM_NAMES);
   const problem = options.problem === undefined ? NO_PROBLEM : PROBLEMS[options.problem];
@@ -103,6 +106,18 @@ export function readCheckOptions<Kind extends AnswerKind>(
   }
   const minLength = Math.max(rows.minLength, answer === "move" ? 1 : 0);
   return { ...rows, minLength, answer: answer as Kind, examples: exampleRows, runs, seed };
+}
+
+/** Whether a row is within the bounds, and the filter accepts it. */
+export async function isAllowed(row: readonly number[], settings: RowSettings): Promise<boolean> {
+  return isWithin(row, settings) && Boolean(await settings.filter([...row]));
+}
+
+/** Throws unless the option `key` is left out, or is a number above 0 and at most `most`. */
+export function checkLimit(key: string, value: unknown, most: number): void {
+  if (value === undefined || (typeof value === "number" && value > 0 && value <= most)) return;
+  const range = most === Infinity ? "" : ` and at most ${most}`;
+  throw invalidOption(`Option ${key} must be a number above 0${range}, not ${quote(value)}.`);
 }
 
 /** The error for options that admit no row. */

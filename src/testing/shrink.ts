@@ -1,26 +1,37 @@
 // From a row that fails to a simpler one that does: shorter, or as long with values nearer to 0.
 import { type Bounds, clamp, conform, isWithin } from "./bounds";
+import { realTime } from "./clock";
 import { type Random, seededRandom } from "./random";
 import { newRowTest } from "./schedule";
-import type { CheckSettings } from "./settings";
+import { type CheckSettings, isAllowed } from "./settings";
 import { anyShape } from "./shapes";
 
 // How many places of a long row a pass tries, and how many new rows a search tries.
 const PLACES = 24;
 const SEARCHES = 120;
+// A batch of more rows is first cut by bisection.
+const MANY_ROWS = 5000;
 const DIVISORS = [Infinity, 1e6, 1e3, 10, 2];
 
-/** Returns a function that says whether shrinking may make another call, and counts it. */
-export function shrinkBudget(seconds: number, mostCalls: number = 1000): () => boolean {
-  const started = readClocks();
-  const isInTime = (): boolean => readClocks().every((now, k) => now - started[k] < seconds * 1000);
-  let calls = 0;
-  // One call is kept for running the reported row again.
-  return () => ++calls < mostCalls && isInTime();
-}
+/** The time and the calls that shrinking may use. */
+export class Budget {
+  /** Whether a call has been refused, so that a simpler row may have been missed. */
+  isSpent: boolean = false;
+  readonly #deadline: number;
+  #callsLeft: number;
 
-// A test runner's fake timers stop the first clock, but not the one that stamps events.
-const readClocks = (): number[] => [performance.now(), new Event("tick").timeStamp];
+  constructor(seconds: number, mostCalls: number = 1000) {
+    this.#deadline = realTime() + 1000 * seconds;
+    // One call is kept for running the reported row again.
+    this.#callsLeft = mostCalls - 1;
+  }
+
+  /** Says whether another call may be made, and counts it. */
+  mayCall(): boolean {
+    this.isSpent ||= this.#callsLeft-- <= 0 || realTime() >= this.#deadline;
+    return !this.isSpent;
+  }
+}
 
 /** Rows that fail together, and the one at which they do. */
 export interface Failing {
@@ -32,7 +43,7 @@ export interface Failing {
 export async function shrinkRows<T extends Failing>(
   found: T,
   settings: CheckSettings,
-  mayCall: () => boolean,
+  budget: Budget,
   attempt: (rows: number[][]) => Promise<T | undefined>,
 ): Promise<T> {
   let best = found;
@@ -47,7 +58,7 @@ export async function shrinkRows<T extends Failing>(
     const near = [1, 2].map((count) => rows.slice(Math.max(index + 1 - count, 0), index + 1));
     for (const fewer of [...near, ...withoutStretches(rows)]) {
       if (fewer.length === 0 || fewer.length === rows.length) continue;
-      if (!mayCall()) return;
+      if (!budget.mayCall()) return;
       if (await fails(fewer)) return dropRows();
     }
   }
@@ -55,48 +66,65 @@ export async function shrinkRows<T extends Failing>(
   // Tries the rows as `change` leaves them, unless the settings forbid one.
   async function failsWith(change: (row: number[], k: number) => number[]): Promise<boolean> {
     const rows = best.rows.map(change);
-    for (const row of rows.filter((row, k) => row !== best.rows[k])) {
-      if (!isWithin(row, settings) || !(await settings.filter([...row]))) return false;
+    for (const row of new Set(rows.filter((row, k) => row !== best.rows[k]))) {
+      if (!(await isAllowed(row, settings))) return false;
     }
     return fails(rows);
   }
 
+  // A fault past a kernel's first window needs so many rows that each call is dear.
+  async function findShortestStart(): Promise<void> {
+    for (let passing = 0; passing + 1 < best.rows.length && budget.mayCall();) {
+      const count = (passing + best.rows.length) >> 1;
+      if (!(await fails(best.rows.slice(0, count)))) passing = count;
+    }
+  }
+
+  if (best.rows.length > MANY_ROWS) await findShortestStart();
   await dropRows();
   // Lanes and state go by position, so rows may fail only if they get shorter together.
-  await shrinkRow(best.rows[best.index], settings, mayCall, (simpler) =>
-    failsWith((row) => {
-      if (row === best.rows[best.index]) return simpler;
-      return row.length > simpler.length ? conform(row.slice(0, simpler.length), settings) : row;
-    }),
+  await shrinkRow(best.rows[best.index], settings, budget, (simpler) =>
+    failsWith(
+      shared((row) => {
+        if (row === best.rows[best.index]) return simpler;
+        return row.length > simpler.length ? conform(row.slice(0, simpler.length), settings) : row;
+      }),
+    ),
   );
   if (best.rows.length === 1) return best;
   // Or they may have to keep the differences between their lengths.
   const shortest = best.rows.reduce((least, { length }) => Math.min(least, length), Infinity);
   for (let cut = shortest - settings.minLength; cut > 0; cut >>= 1) {
-    if (mayCall()) await failsWith((row) => conform(row.slice(0, -cut), settings));
+    if (budget.mayCall()) await failsWith(shared((row) => conform(row.slice(0, -cut), settings)));
   }
   // Most rows of a large batch only take up room.
   const zero = clamp(0, settings);
   for (const divisor of DIVISORS) {
-    const scaled = (row: number[]): number[] => conform(divided(row, divisor, zero), settings);
-    if (mayCall()) await failsWith((row, k) => (k === best.index ? row : scaled(row)));
-    if (mayCall()) await failsWith(scaled);
+    const scaled = shared((row) => conform(divided(row, divisor, zero), settings));
+    if (budget.mayCall()) await failsWith((row, k) => (k === best.index ? row : scaled(row)));
+    if (budget.mayCall()) await failsWith(scaled);
   }
   for (const at of new Set([best.index, ...best.rows.keys()])) {
-    if (at >= best.rows.length || !mayCall()) break;
-    await shrinkRow(best.rows[at], settings, mayCall, (simpler) =>
+    if (at >= best.rows.length || !budget.mayCall()) break;
+    await shrinkRow(best.rows[at], settings, budget, (simpler) =>
       failsWith((row, k) => (k === at ? simpler : row)),
     );
   }
   const isSmaller = best.rows.flat().length < found.rows.flat().length;
-  return isSmaller ? shrinkRows(best, settings, mayCall, attempt) : best;
+  return isSmaller ? shrinkRows(best, settings, budget, attempt) : best;
+}
+
+// A large batch repeats its rows. Changed once each, they stay shared, and their answers known.
+function shared(change: (row: number[]) => number[]): (row: number[]) => number[] {
+  const changed = new Map<number[], number[]>();
+  return (row) => changed.get(row) ?? changed.set(row, change(row)).get(row)!;
 }
 
 /** The simplest row found on which `fails` holds, as it does on `row`. It obeys the settings. */
 export async function shrinkRow(
   row: number[],
   settings: CheckSettings,
-  mayCall: () => boolean,
+  budget: Budget,
   fails: (row: number[]) => Promise<boolean>,
 ): Promise<number[]> {
   const random = seededRandom(settings.seed);
@@ -106,7 +134,7 @@ export async function shrinkRow(
   for (let next = rows.next(); !next.done; next = rows.next()) {
     const { row: candidate, pass } = next.value;
     if (!isNew(candidate) || !(await settings.filter([...candidate]))) continue;
-    if (!mayCall()) break;
+    if (!budget.mayCall()) break;
     if (!(await fails(candidate))) continue;
     simplest = candidate;
     rows = simplerRows(candidate, pass, random, settings);

@@ -29,18 +29,22 @@ export interface RowOptions {
 }
 
 /** The options of `checkSolver` and `assertSolver`. */
-export interface CheckOptions extends RowOptions {
+export interface CheckOptions extends Omit<RowOptions, "filter"> {
+  /** Which rows the solver has to handle. It may be async. Default: all. */
+  readonly filter?: ((row: number[]) => boolean | PromiseLike<boolean>) | undefined;
   /** What the solver returns. Default: `"wins"`. */
   readonly answer?: AnswerKind | undefined;
   /** Rows to try first, whatever the bounds and the filter say. */
   readonly examples?: readonly (readonly number[])[] | undefined;
-  /** How many rows to try, examples included. Default: 3,000, or 1,200 if `maxLength` is above 128. */
+  /** How many rows to try, examples included. The default follows the bounds: see the manual. */
   readonly runs?: number | undefined;
   /** A report's seed replays its rows, in the same release. Default: random. */
   readonly seed?: number | undefined;
+  /** The seconds that one call of the solver may take, or `Infinity`. Default: 10. */
+  readonly timeout?: number | undefined;
 }
 
-/** The options of `assertBatchSolver`, for which `runs` counts batches, by default 1,200. */
+/** The options of `assertBatchSolver`, for which `runs` counts batches. */
 export interface BatchCheckOptions extends CheckOptions {
   /** Whether the solver only takes rows of one length. Default: `false`. */
   readonly sameLength?: boolean | undefined;
@@ -48,12 +52,14 @@ export interface BatchCheckOptions extends CheckOptions {
 
 /** A row on which a solver fails, and how. */
 export type Fault = { row: number[]; expected: Answer } & (
-  { reason: "wrong"; actual: unknown } | { reason: "threw"; error: unknown }
+  | { reason: "wrong"; actual: unknown }
+  | { reason: "threw"; error: unknown }
+  | { reason: "timed-out"; actual?: undefined; error?: undefined }
 );
 
 /**
- * A batch on which a solver fails. `row` is `rows[index]`. If the solver threw on several rows at
- * once, that is just the last of them, and need not be the cause.
+ * A batch on which a solver fails. `row` is `rows[index]`. If the solver threw or timed out on
+ * several rows at once, that is just the last of them, and need not be the cause.
  */
 export type BatchFault = Fault & { rows: number[][]; index: number };
 

@@ -1,8 +1,8 @@
 // Batches that leave their values to chance, and aim only with their rows' lengths, if at all.
-import { conform, isWithin } from "./bounds";
+import { conform } from "./bounds";
 import { separateRandom, shuffled } from "./random";
 import { candidates, firstAccepted, plainRows } from "./schedule";
-import type { CheckSettings } from "./settings";
+import { type CheckSettings, isAllowed } from "./settings";
 import { uniform } from "./shapes";
 
 // A batch of long rows is cut to this many cells of a quadratic solver, or to the fewest rows.
@@ -30,7 +30,7 @@ export async function* plainBatches(
     for (let more = random(0, MOST_PLAIN_ROWS - 1); more > 0; more--) {
       if (sameLength) {
         const row = conform(uniform(rows[0].length, random, settings), settings);
-        if (isWithin(row, settings) && (await settings.filter([...row]))) rows.push(row);
+        if (await isAllowed(row, settings)) rows.push(row);
       } else {
         rows.push((await plain.next()).value);
       }

@@ -11,12 +11,12 @@ const source = (file) => readFileSync(projectPath(`dist/${file}`), "utf8");
 /** Loads the bundle in a realm of its own, which has no `require` and no `TextDecoder`. */
 function load({ globals = {}, setUp = "", wasm = true } = {}) {
   const context = vm.createContext(
-    { module: {}, ...globals },
+    { exports: {}, ...globals },
     { codeGeneration: { wasm, strings: false } },
   );
   vm.runInContext(`${setUp};`, context);
   vm.runInContext(source("index.cjs"), context);
-  return context.module.exports;
+  return context.exports;
 }
 
 describe("the fallback", () => {

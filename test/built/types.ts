@@ -15,6 +15,7 @@ import {
 import type { Float64, Int64, Table, Utf8, Vector } from "apache-arrow";
 import type { Arbitrary } from "fast-check";
 import { solveColumn, solveTable } from "predict-the-winner/arrow";
+import { rowArbitrary } from "predict-the-winner/fast-check";
 import { judge } from "predict-the-winner/judge";
 import {
   type Answer,
@@ -23,7 +24,6 @@ import {
   type BatchFault,
   checkSolver,
   crossCheck,
-  rowArbitrary,
   type SolverFault,
 } from "predict-the-winner/testing";
 import { RangeSolver, solveBoard, solveRing } from "predict-the-winner/variants";
@@ -113,6 +113,9 @@ export async function reports(): Promise<void> {
   await assertBatchSolver((rows) => solveBatch(rows).margin, { answer: "move", sameLength: true });
   const pair = await checkSolver(() => 1, { problem: "usaco-game1" });
   if (!pair.ok) expectTypeOf(pair.expected).toEqualTypeOf<Answer>();
+  await assertSolver(() => 1, { filter: async (row) => row.length > 1, timeout: Infinity });
+  await judge("a.py", { filter: async () => true });
+  if (!pair.ok && pair.reason === "timed-out") expectTypeOf(pair.row).toEqualTypeOf<number[]>();
   // @ts-expect-error: no such problem
   await checkSolver(() => 1, { problem: "cses" });
 }

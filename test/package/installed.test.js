@@ -82,6 +82,32 @@ test.each(["17", "latest"])("the Arrow entry works with apache-arrow@%s", (versi
   }
 });
 
+// Version 5 needs Node 22.
+test.for(["4.0.0", "4", "5"])(
+  "the fast-check entry works with fast-check@%s",
+  (version, { skip }) => {
+    const node = version === "5" ? nodeFrom22(skip) : process.execPath;
+    const cwd = projectWith(`fast-check@${version}`);
+    const use = `
+    const isShort = fc.property(rowArbitrary({ min: 3 }), (row) => row.length < 4);
+    (async () => fc.assert(isShort, { seed: 1 }))().catch(({ message }) => console.log(message));`;
+    const starts = {
+      module: `import * as fc from "fast-check"; import { rowArbitrary } from "predict-the-winner/fast-check";`,
+      commonjs: `const fc = require("fast-check"), { rowArbitrary } = require("predict-the-winner/fast-check");`,
+    };
+    for (const [type, start] of Object.entries(starts)) {
+      const printed = output(node, [`--input-type=${type}`, "-e", start + use], { cwd });
+      expect(printed).toContain("Counterexample: [[3,3,3,3]]");
+    }
+  },
+);
+
+function nodeFrom22(skip) {
+  if (parseInt(process.versions.node) >= 22) return process.execPath;
+  if (!process.env.CI && !process.env.NEWER_NODE) skip("It needs Node 22, here or in NEWER_NODE.");
+  return process.env.NEWER_NODE;
+}
+
 // The oldest that is supported, and both sides of the change that made typed arrays generic.
 test.each(["5.4", "5.6", "5.9", "6"])("the types compile with TypeScript %s", (version) => {
   const cwd = projectWith(`typescript@${version}`);
@@ -131,7 +157,7 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     expect(runFile("use.cjs", requires + USE)).toBe("1\nwasm 222 3 8 1 accepted");
   });
 
-  test("it takes at most 5 MB, and no dependency has an install script or native code", () => {
+  test("it takes at most 3,300 kB, and no dependency has an install script or native code", () => {
     const { packages } = JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8"));
     const unwelcome = Object.entries(packages).filter(
       ([, { hasInstallScript, cpu }]) => hasInstallScript || cpu,
@@ -140,11 +166,11 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     // The lock file does not mark a `prepare`, but npm warns of that too.
     const manifest = join(cwd, "node_modules/predict-the-winner/package.json");
     expect(JSON.parse(readFileSync(manifest, "utf8")).scripts).not.toHaveProperty("prepare");
-    expect(parseInt(inside("du", "-sk", "node_modules"))).toBeLessThanOrEqual(5000);
+    expect(parseInt(inside("du", "-sk", "node_modules"))).toBeLessThanOrEqual(3300);
   });
 
-  test("apache-arrow is not installed with it", () => {
-    expect(existsSync(join(cwd, "node_modules/apache-arrow"))).toBe(false);
+  test.each(["apache-arrow", "fast-check"])("%s is not installed with it", (peer) => {
+    expect(existsSync(join(cwd, "node_modules", peer))).toBe(false);
   });
 
   test("the command line runs", () => {

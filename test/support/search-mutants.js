@@ -131,3 +131,65 @@ export const BATCH_MUTANTS = Object.entries(MIX_UPS).flatMap(([what, mixUp]) =>
     })),
   ),
 );
+
+/** The bounds under which the faults past a window are tried. */
+export const WINDOW_BOUNDS = { min: -1e12, max: 1e12 };
+
+// The values that a kernel's fast path takes.
+const CELLS = {
+  "at most 200": [0, 200],
+  "8 bits": [-128, 127],
+  "8 bits, unsigned": [0, 255],
+  "16 bits": [-(2 ** 15), 2 ** 15 - 1],
+  "16 bits, unsigned": [0, 2 ** 16 - 1],
+  "at most 10⁷": [0, 1e7],
+  "32 bits": [-(2 ** 31), 2 ** 31 - 1],
+  "32 bits, unsigned": [0, 2 ** 32 - 1],
+};
+
+// How many of a batch's rows fit a window.
+const WINDOWS = {
+  "4,096 rows": () => 4096,
+  "65,536 rows": () => 65_536,
+  ...Object.fromEntries(
+    [2 ** 16, 2 ** 18].map((room) => [
+      `${room} values`,
+      (rows) => {
+        let used = 0;
+        const first = rows.findIndex(({ length }) => (used += length) > room);
+        return first < 0 ? rows.length : first;
+      },
+    ]),
+  ),
+};
+
+// The least and the greatest value of each batch that has been seen.
+const ranges = new WeakMap();
+function rangeOf(rows) {
+  if (!ranges.has(rows)) {
+    const values = [...new Set(rows)].flat();
+    ranges.set(
+      rows,
+      [Math.min, Math.max].map((either) => values.reduce((a, b) => either(a, b), 0)),
+    );
+  }
+  return ranges.get(rows);
+}
+
+/**
+ * Kernels that solve their first window again in place of each later one. Each takes a batch only if
+ * all its values fit its cell, and need more than half of that cell's bits.
+ */
+export const WINDOW_MUTANTS = Object.entries(CELLS).flatMap(([cell, [least, most]]) =>
+  Object.entries(WINDOWS).map(([window, fitting]) => ({
+    family: "past a window",
+    kind: `a window of ${window}, for values of ${cell}`,
+    misread(rows) {
+      const count = fitting(rows);
+      if (count >= rows.length) return rows;
+      const [low, high] = rangeOf(rows);
+      const isTaken = low >= least && high <= most && high ** 2 > most;
+      return isTaken ? rows.map((_, k) => rows[k % count]) : rows;
+    },
+  })),
+);

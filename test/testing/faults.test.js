@@ -1,8 +1,10 @@
 // What a report says of a fault, and which fault it is.
 import { processError } from "vitest/internal/browser";
 import { afterEach, expect, test, vi } from "vitest";
+import { abridge } from "../../src/testing/abridge";
 import { assertBatchSolver, assertSolver, checkSolver } from "../../src/testing/index";
 import { dp } from "../support/gallery.js";
+import { arrayOf } from "../support/rows.js";
 
 const options = { answer: "margin", seed: 1 };
 const caught = (promise) =>
@@ -26,7 +28,7 @@ test.each([
     new (class Result {
       lead = 3;
     })(),
-    "Result { lead: 3 }",
+    "{ lead: 3 }",
   ],
   [Int8Array.of(1, 2), "Int8Array [1, 2]"],
   [Array(1000).fill(0), `[${"0, ".repeat(40)}… 960 more]`],
@@ -137,9 +139,90 @@ test("a solver that keeps state is not said to fail on one row alone", async () 
   expect(report.rows.toSorted()).toEqual([[0], [1]]);
 });
 
-test("no earlier rows are blamed if there were none", async () => {
-  const { message } = await caught(assertSolver(() => 1, { ...options, examples: [[0]] }));
+test("no earlier rows are blamed if the first call failed, though its row was shrunk", async () => {
+  const { message } = await caught(assertSolver(() => 0.5, { ...options, examples: [[7, 1]] }));
+  expect(message).toMatch(/Row: +\[0\]/);
   expect(message).not.toContain("Earlier");
+});
+
+test.each([
+  ["at once", (answers) => answers],
+  ["in a promise", async (answers) => answers],
+])("two checks at once share a solver that reuses its result, and gives it %s", async (_, give) => {
+  const reused = [];
+  const ofBatch = (rows) => (
+    reused.splice(0, Infinity, ...rows.map((row) => dp(row))),
+    give(reused)
+  );
+  const outcome = {};
+  const ofRow = (row) => give(Object.assign(outcome, { margin: dp(row) }));
+  const checks = [1, 2, 3].flatMap((seed) => [
+    assertBatchSolver(ofBatch, { ...options, seed, runs: 60 }),
+    assertSolver(ofRow, { answer: "outcome", seed, runs: 200 }),
+  ]);
+  expect(await Promise.all(checks)).toEqual(Array(6).fill(undefined));
+});
+
+test("a getter that throws as an answer is read is a fault, with a row", async () => {
+  const error = new Error("no");
+  const withGetter = (target, key) =>
+    Object.defineProperty(target, key, {
+      get() {
+        throw error;
+      },
+    });
+  const threw = { reason: "threw", error, row: [0] };
+  for (const [answer, given] of [
+    ["outcome", withGetter({}, "margin")],
+    ["move", withGetter({}, "side")],
+    ["line", [withGetter({}, "side")]],
+    ["totals", withGetter([0, 0], 0)],
+    ["margin", withGetter({}, "then")],
+  ]) {
+    expect(await checkSolver(() => given, { answer, seed: 1 })).toMatchObject(threw);
+  }
+  const batch = assertBatchSolver((rows) => withGetter(rows.map(Number), 0), options);
+  expect((await caught(batch)).report).toMatchObject(threw);
+});
+
+test("an instance with private fields is kept as a plain copy", async () => {
+  class Result {
+    #margin = 0.5;
+    get margin() {
+      return this.#margin;
+    }
+    toJSON() {
+      return this.#margin;
+    }
+  }
+  const { actual } = await checkSolver(() => new Result(), { answer: "outcome", seed: 1 });
+  expect(actual).toStrictEqual({ margin: 0.5 });
+  expect(JSON.stringify(actual)).toBe('{"margin":0.5}');
+});
+
+test("a report says so if shrinking ran out of calls", async () => {
+  // Only a small part of a long row's values may be lowered, so there is always more to try.
+  const solver = (row) => (row.length >= 300 && row.every((value) => value > 1e6) ? 0.5 : dp(row));
+  const examples = [Array(300).fill(9e6)];
+  const { message } = await caught(assertSolver(solver, { ...options, maxLength: 300, examples }));
+  expect(message).toMatch(
+    /^.*\(seed 1\)\. Shrinking stopped early, so a simpler row may fail too\./,
+  );
+});
+
+test.each([
+  [Array(200).fill(0), "0 0 0 0 0 0 0 0 … 188 more … 0 0 0 0"],
+  [Array(200).fill(0).with(100, 7), "0 0 0 0 0 0 0 0 … 91 more … 0 7 0 0 … 93 more … 0 0 0 0"],
+  [Array(200).fill(0).with(9, 7), "0 0 0 0 0 0 0 0 0 7 0 0 … 184 more … 0 0 0 0"],
+  [Array(200).fill(0).with(195, 7), "0 0 0 0 0 0 0 0 … 186 more … 0 7 0 0 0 0"],
+  [Array(99).fill(1).fill(2, 50), "1 1 1 1 1 1 1 1 … 41 more … 1 2 2 … 43 more … 2 2 2 2"],
+  [
+    arrayOf(99, (k) => k % 2).with(50, 5),
+    "0 1 0 1 0 1 0 1 … 41 more … 1 5 1 0 … 42 more … 1 0 1 0",
+  ],
+  [arrayOf(99, (k) => k), "0 1 2 3 4 5 6 7 … 87 more … 95 96 97 98"],
+])("an abridged row shows what breaks its pattern: %#", (row, text) => {
+  expect(abridge(row, " ")).toBe(text);
 });
 
 test.each([

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { optimalPlay } from "../../src/index";
 import { assertBatchSolver, assertSolver, checkSolver } from "../../src/testing/index";
 import { flawInLine } from "../../src/testing/line";
-import { treeMargin } from "../support/oracle.js";
-import { allRows } from "../support/rows.js";
+import { marginsAlong } from "../../src/testing/line-margins";
+import { marginTable, treeMargin } from "../support/oracle.js";
+import { allRows, arrayOf, randomInts, shapedRow, SHAPES } from "../support/rows.js";
 
 const options = { answer: "line", seed: 1 };
 const sidesOf = (row) => optimalPlay(row).map(({ side }) => side);
@@ -32,6 +33,28 @@ test.each([
   for (const solver of [sidesOf, optimalPlay]) {
     expect(await checkSolver(solver, { ...options, ...bounds })).toMatchObject({ ok: true });
   }
+});
+
+test.each(Object.keys(SHAPES))("any moves on a %s row have the table's margins", (shape) => {
+  const int = randomInts(1);
+  for (const top of [2, 1e7, 2 ** 53 - 1]) {
+    const row = shapedRow(int, shape, int(0, 70), top);
+    const sides = arrayOf(int(0, row.length), () => (int(0, 1) ? "left" : "right"));
+    const table = marginTable(row);
+    const startAfter = (moves) => sides.slice(0, moves).filter((side) => side === "left").length;
+    expect(marginsAlong(row, sides).slice(0, sides.length + 1)).toEqual(
+      arrayOf(sides.length + 1, (moves) => table[row.length - moves][startAfter(moves)]),
+    );
+  }
+});
+
+// In quadratic time, these would take many minutes.
+test.each([4, 2 ** 30])("a line is checked on a long valley with steps of %d", (step) => {
+  const row = arrayOf(200_000, (k) => Math.abs(step * (k - 100_000) + 1));
+  const line = sidesOf(row);
+  expect(flawInLine(row, line)).toBeUndefined();
+  const swapped = line.with(150_000, line[150_001]).with(150_001, line[150_000]);
+  expect(flawInLine(row, swapped)).toMatch(/^Move 150001 of 200000 is not a best one/);
 });
 
 test("a batch solver gives a line for each row", async () => {

@@ -7,7 +7,7 @@ import { inputText } from "../../judge/problem-format";
 import { ProgramRunner } from "../../judge/runners/program";
 import { inWorkspace, newFolder, type Workspace } from "../../judge/runners/workspace";
 import { readSettings } from "../../judge/settings";
-import { LONGEST_SHOWN } from "../../testing/answers";
+import { LONGEST_SHOWN } from "../../testing/abridge";
 import type { Format } from "../../testing/problems";
 import { shellWords } from "../../text/shell";
 import { filterOf } from "../filter";

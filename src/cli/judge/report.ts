@@ -4,7 +4,7 @@ import { Refusal, Unrelated } from "../../judge/refusal";
 import type { Report } from "../../judge/report";
 import { lastRow } from "../../judge/trial";
 import type { Judgement, Verdict } from "../../judge/types";
-import { LONGEST_SHOWN } from "../../testing/answers";
+import { LONGEST_SHOWN } from "../../testing/abridge";
 import { tableWriter } from "../../text/table";
 import { counted, printable } from "../../text/wording";
 import { failureReport, replayCommand } from "../report";

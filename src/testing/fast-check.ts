@@ -1,5 +1,6 @@
-// The schedule's rows, for properties of the caller's own.
-import fc, { type Arbitrary, type Random as Source, type Stream, type Value } from "fast-check";
+// The entry for fast-check 4 or 5: the schedule's rows, for properties of the caller's own.
+import * as fc from "fast-check";
+import type { Arbitrary, Random as Source, Value } from "fast-check";
 import { invalidOption } from "../input/options";
 import { isWithin } from "./bounds";
 import { pick, type Random, seededRandom } from "./random";
@@ -7,7 +8,10 @@ import { candidates, plannedRows, rowOfAnySize, sweptRows } from "./schedule";
 import { readRowOptions, type RowSettings } from "./settings";
 import type { Plan } from "./shapes";
 import { simplerRows } from "./shrink";
+import { isThenable } from "./timed-call";
 import type { RowOptions } from "./types";
+
+export type { RowOptions };
 
 /**
  * A fast-check arbitrary of the rows that `checkSolver` tries. It shrinks within its options.
@@ -22,6 +26,8 @@ interface Context {
   readonly row: number[];
   readonly pass: number;
 }
+
+type Shrinks = ReturnType<Arbitrary<number[]>["shrink"]>;
 
 class RowArbitrary extends fc.Arbitrary<number[]> {
   private readonly plan: Plan[];
@@ -45,11 +51,17 @@ class RowArbitrary extends fc.Arbitrary<number[]> {
     return isRow && isWithin(value, this.settings) && this.accepts(value);
   }
 
-  shrink(value: number[], context: unknown): Stream<Value<number[]>> {
-    const { row, pass } = (context as Context | undefined) ?? { row: value, pass: 0 };
-    return new fc.Stream(simplerRows(row, pass, seededRandom(row.length), this.settings))
-      .filter((simpler) => this.accepts(simpler.row))
-      .map((simpler) => new fc.Value([...simpler.row], simpler));
+  shrink(value: number[], context: unknown): Shrinks {
+    const rows = this.simplerThan((context as Context | undefined) ?? { row: value, pass: 0 });
+    // Version 4 wants its own class of stream. Version 5 has none, and takes an iterator.
+    const Stream: typeof fc.Stream | undefined = Reflect.get(fc, "Stream");
+    return Stream === undefined ? (rows as unknown as Shrinks) : new Stream(rows);
+  }
+
+  private *simplerThan({ row, pass }: Context): Generator<Value<number[]>> {
+    for (const simpler of simplerRows(row, pass, seededRandom(row.length), this.settings)) {
+      if (this.accepts(simpler.row)) yield new fc.Value([...simpler.row], simpler);
+    }
   }
 
   // Each row must stand alone for fast-check to replay it,
@@ -63,7 +75,7 @@ class RowArbitrary extends fc.Arbitrary<number[]> {
 
   private accepts(row: number[]): boolean {
     const verdict = this.settings.filter([...row]);
-    if (typeof (verdict as Partial<PromiseLike<unknown>> | undefined)?.then === "function") {
+    if (isThenable(verdict)) {
       throw invalidOption("Option filter returned a promise, and an arbitrary cannot wait.");
     }
     return Boolean(verdict);

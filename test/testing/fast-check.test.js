@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rowArbitrary } from "../../src/testing/index";
+import { rowArbitrary } from "../../src/testing/fast-check";
 
 const sum = (row) => row.reduce((a, b) => a + b, 0);
 
