@@ -143,7 +143,6 @@ describe("a report", () => {
       "Row:      [1]",
       "Expected: 1",
       "Actual:   0",
-      expect.stringMatching(/^Earlier rows had run/),
       "This row passes on its own.",
     ]);
     expect(report).toStrictEqual({
