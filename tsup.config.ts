@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
@@ -43,6 +43,19 @@ const rawText: Plugin = {
   },
 };
 
+// The parsers are most of the judge's size, so its three bundles share one file of their text.
+const sharedParsers = (path: string): Plugin => ({
+  name: "shared-parsers",
+  setup(build) {
+    build.onResolve({ filter: /parsers\.cjs\?raw$/ }, () => ({ path, external: true }));
+  },
+});
+
+async function writeParsers(): Promise<void> {
+  const text = await readFile("build/parsers.cjs", "utf8");
+  await writeFile("dist/parsers.cjs", `module.exports = ${JSON.stringify(text)};\n`);
+}
+
 const dts = {
   compilerOptions: { ignoreDeprecations: "6.0" },
 };
@@ -75,7 +88,8 @@ export default defineConfig([
     entry: { judge: "src/judge/index.ts" },
     format: ["esm", "cjs"],
     dts,
-    esbuildPlugins: [rawText],
+    esbuildPlugins: [sharedParsers("./parsers.cjs"), rawText],
+    onSuccess: writeParsers,
   },
   {
     ...shared,
@@ -85,6 +99,6 @@ export default defineConfig([
     esbuildOptions(options) {
       options.chunkNames = "cli/[name]-[hash]";
     },
-    esbuildPlugins: [rawText],
+    esbuildPlugins: [sharedParsers("../parsers.cjs"), rawText],
   },
 ]);

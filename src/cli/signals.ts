@@ -1,6 +1,7 @@
 // Our children have process groups of their own, so the terminal's signals reach only us.
 import { constants } from "node:os";
 import { signalAll } from "../judge/runners/child";
+import { notify } from "./terminal";
 
 /**
  * Runs `work` with a signal that Ctrl-C and its like abort, and passes Ctrl-Z on to the children.
@@ -28,6 +29,7 @@ export async function untilInterrupted(
   });
   if (!signal.aborted) return;
   await onInterrupt();
+  notify("interrupted.");
   // A filter may still be running.
   process.exit(signal.reason as number);
 }

@@ -10,6 +10,8 @@ import type { Settings } from "./settings";
 import { shrinkFailure } from "./shrink-failure";
 import { type Failure, lastRow, Trial } from "./trial";
 
+const FROM_OUTSIDE = /SIG(?:KILL|TERM|INT|HUP)/;
+
 /** The least and the greatest of some numbers. */
 export interface Span {
   least: number;
@@ -68,10 +70,11 @@ export async function examine(
     if (!runner.keepsState && trial.isRepeat(rows)) continue;
     onProgress(tried);
     let failure = await trial.attempt(rows, limits);
-    // A time-out counts only if it repeats. And we try far more rows than a site does, so what the
-    // earlier ones leaked is no fault.
+    // A time-out, or a signal that others may have sent, counts only if it repeats. And we try far
+    // more rows than a site does, so what the earlier ones leaked is no fault.
     const mayBeLeak = failure?.verdict === "memory-limit" && earlier.length > 0;
-    if (failure?.verdict === "time-limit" || mayBeLeak) {
+    const mayBeKilled = failure?.verdict === "runtime-error" && FROM_OUTSIDE.test(failure.what);
+    if (failure?.verdict === "time-limit" || mayBeKilled || mayBeLeak) {
       earlier = [];
       failure = await trial.attemptAfresh(rows, limits);
     }

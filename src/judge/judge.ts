@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { coded, quote } from "../errors";
 import { invalidOption } from "../input/options";
 import type { Examination } from "./examine";
+import { shortageIn } from "./host";
 import { EXTENSIONS, languageOf } from "./languages";
 import type { Language } from "./languages/language";
 import { blankOut } from "./languages/source-text";
@@ -32,6 +33,10 @@ export async function judgeSolution(
     );
   } catch (error) {
     const { code, message } = (error ?? {}) as NodeJS.ErrnoException;
+    const shortage = options?.signal?.aborted ? undefined : shortageIn(String(message));
+    if (shortage !== undefined) {
+      return reportOf({ file, problem: options.problem, notes: [] }, shortage);
+    }
     throw code === "ERR_NO_ROWS" ? invalidOption(`${file}: ${message}`) : error;
   }
 }

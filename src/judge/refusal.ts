@@ -29,13 +29,13 @@ export function doesNotCompile(errors: string): Refusal {
 }
 
 /** The refusal of a file that uses a package which is missing here. */
-export function notInstalled(name: string): Refusal {
-  return new Refusal("not-run", `It needs ${name}, which is not installed.`);
+export function notInstalled(name: string, errors: string): Refusal {
+  return new Refusal("not-run", `It needs ${name}, which is not installed.`, errors);
 }
 
 /** The refusal of a file that needs another version of its language. */
-export function lacksVersion(version: string): Refusal {
-  return new Refusal("not-run", `It needs ${version}, which this toolchain lacks.`);
+export function lacksVersion(version: string, errors: string): Refusal {
+  return new Refusal("not-run", `It needs ${version}, which this toolchain lacks.`, errors);
 }
 
 /** The refusal of a function that a wrapper cannot call. */

@@ -1,17 +1,22 @@
 // Builds a solution, examines it, and puts its errors in the user's terms.
+import { counted } from "../text/wording";
 import { type Examination, examine, type ExamineOptions } from "./examine";
-import { inUsersTerms, refuseMissing, sanitizersBlame } from "./languages/errors";
+import { inUsersTerms, missingIn, sanitizersBlame } from "./languages/errors";
 import type { Job, Language } from "./languages/language";
 import { checkTakesRow } from "./languages/source-text";
+import { cappedStack } from "./languages/toolchain";
 import { Refusal } from "./refusal";
 import type { Launch } from "./runners/child";
 import { FunctionRunner } from "./runners/function";
+import type { Stop } from "./runners/limits";
 import { ProgramRunner } from "./runners/program";
 import type { Runner } from "./runners/runner";
-import { type Failure, Trial } from "./trial";
+import { type Failure, lastRow, Trial } from "./trial";
 
 // A traced build is this much slower, at most.
 const TRACED_SLOWDOWN = 10;
+// As the sanitizers and Rust put it.
+const STACK_OVERFLOW = /stack-overflow|overflowed its stack/;
 
 /** Examines a job's solution, or throws its refusal. */
 export async function runJob(
@@ -22,7 +27,11 @@ export async function runJob(
   function rewritten(examination: Examination): Examination {
     const { failure } = examination;
     if (failure === undefined) return examination;
-    if (failure.verdict === "runtime-error") refuseMissing(failure.errors, language);
+    if (failure.verdict === "runtime-error") {
+      // Only the signal tells of a limit on the size of files. The `catch` below names the cause.
+      const errors = /SIGXFSZ/.test(failure.what) ? `It ${failure.what}.` : failure.errors;
+      if (missingIn(errors, language)) throw new Refusal(failure.verdict, failure.what, errors);
+    }
     const errors = inUsersTerms(failure.errors, job, language);
     return { ...examination, failure: { ...failure, errors } };
   }
@@ -30,8 +39,12 @@ export async function runJob(
   checkTakesRow(job);
   try {
     const runner = runnerFor(await language.build(job), job);
-    const options = { patience, onProgress: (soFar: Examination) => onProgress(rewritten(soFar)) };
-    const examination = await examine(runner, job.settings, options);
+    function report(soFar: Examination): void {
+      const inWords = rewritten(soFar);
+      // Whose fault that is, only a traced build can tell.
+      if (soFar.failure === undefined || !mayLackStack(soFar.failure, job)) onProgress(inWords);
+    }
+    const examination = await examine(runner, job.settings, { patience, onProgress: report });
     await runner.kill();
     const { failure } = examination;
     const called = runner instanceof FunctionRunner ? runner.name : undefined;
@@ -40,12 +53,26 @@ export async function runJob(
     const advice = language.adviceOn?.(failure, job);
     if (advice !== undefined) job.notes.push(advice);
     const traced = await trace(failure, job, language);
+    const hasOtherCause = traced.errors !== undefined && !STACK_OVERFLOW.test(traced.errors);
+    if (mayLackStack(failure, job) && !hasOtherCause) {
+      const cause = `This host caps the stack at ${cappedStack(job.workspace)} MB, and judges give more.`;
+      throw new Refusal(
+        "not-run",
+        `${cause} It ${failure.what} on ${counted(lastRow(failure).length, "value")}.`,
+        failure.errors,
+      );
+    }
     return rewritten({ ...examination, failure: { ...failure, ...traced } });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refuseMissing(error.errors, language);
-    throw new Refusal(error.verdict, error.message, inUsersTerms(error.errors, job, language));
+    const { verdict, message, errors } = missingIn(error.errors, language) ?? error;
+    throw new Refusal(verdict, message, inUsersTerms(errors, job, language));
   }
+}
+
+function mayLackStack(failure: Failure, { workspace }: Job): failure is Failure & Stop {
+  if (failure.verdict !== "runtime-error" || cappedStack(workspace) === undefined) return false;
+  return /SIG(?:SEGV|BUS)/.test(failure.what) || STACK_OVERFLOW.test(failure.errors);
 }
 
 function runnerFor(launch: Launch, job: Job): Runner {

@@ -16,8 +16,9 @@ export interface Target {
 
 const namesOf = (problem: ProblemName): readonly string[] => PROBLEMS[problem].functions ?? [];
 
-// The problems that a function's name is enough to tell.
-const TOLD_BY_FUNCTION = PROBLEM_NAMES.filter((problem) => !PROBLEMS[problem].hasCommonNames);
+// The names that are enough to tell the problem.
+const ownNamesOf = (problem: ProblemName): string[] =>
+  namesOf(problem).filter((name) => !PROBLEMS[problem].commonNames?.includes(name));
 // stoneGameII to stoneGameIX are other games.
 const SEQUEL = /game_?(?:i[ixv]|vi{0,3}|iii)$/i;
 
@@ -42,14 +43,10 @@ function definedIn(code: string, names: readonly string[]): string[] {
   );
 }
 
-function hasFunctionOf(problem: ProblemName, code: string): boolean {
-  return definedIn(code, namesOf(problem)).length > 0;
-}
-
 // The problem whose function this is a variant of, such as stoneGame1 or PredictTheWinner_DP.
 function problemLike(word: string): ProblemName | undefined {
   if (SEQUEL.test(word)) return undefined;
-  return TOLD_BY_FUNCTION.find((problem) => namesOf(problem).some((name) => word.includes(name)));
+  return PROBLEM_NAMES.find((problem) => ownNamesOf(problem).some((name) => word.includes(name)));
 }
 
 /** The target of a file, given the options. Throws a refusal that says which flag is missing. */
@@ -81,7 +78,7 @@ export function findTarget(
 }
 
 function problemsSolvedBy(code: string): ProblemName[] {
-  return TOLD_BY_FUNCTION.filter((problem) => hasFunctionOf(problem, code));
+  return PROBLEM_NAMES.filter((problem) => definedIn(code, ownNamesOf(problem)).length > 0);
 }
 
 // Undefined if the problem asks for a function that the code lacks.

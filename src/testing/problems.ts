@@ -28,8 +28,8 @@ export interface Problem {
   readonly allowances?: Readonly<Record<string, (stated: Limits) => Limits>>;
   /** Where a solution is a function and not a program, the names that it goes by. */
   readonly functions?: readonly string[];
-  /** Other problems have functions of these names too, so they prove nothing by themselves. */
-  readonly hasCommonNames?: true;
+  /** Those of them that other problems have too, and that so prove nothing by themselves. */
+  readonly commonNames?: readonly string[];
   /** The judge runs C and C++ under sanitizers. */
   readonly isSanitized?: true;
   /**
@@ -127,14 +127,15 @@ const TABLE = {
     isEven: true,
     answer: "first",
     format: { layout: Infinity },
-    functions: ["maximumAmount", "optimalStrategyOfGame", "countMaximum"],
+    functions: ["maximumAmount", "optimalStrategyOfGame", "countMaximum", "maxAmount"],
+    commonNames: ["maxAmount"],
   },
   "gfg-pots-of-gold": {
     bounds: { minLength: 1, maxLength: 500, min: 1, max: 1000 },
     answer: "first",
     format: { layout: Infinity },
     functions: ["maxCoins"],
-    hasCommonNames: true,
+    commonNames: ["maxCoins"],
     fileNames: [[/\bpots? ?of ?gold/]],
   },
   "interviewbit-coins": {

@@ -54,6 +54,10 @@ function opening(bounds: Bounds): Plan[] {
   // Only a row of odd length can be lost.
   const longestOdd = short(maxLength - 1 + (maxLength % 2));
   const levels = new Set([clamp(0, bounds), max, min]);
+  // Plain recursion takes too long on 40 values. On the longest row it might overflow its stack
+  // instead, which would hide that.
+  const isLong = maxLength > 40;
+  const middling: Plan = [short(isLong ? 40 : 16), trap(parity, uniform)];
   return [
     [minLength, uniform],
     [short(2), nearTie(1, near(0, 10))],
@@ -63,6 +67,7 @@ function opening(bounds: Bounds): Plan[] {
     [short(7), trap(parity, nearTie(-1, near(0, 100)))],
     [short(9), trap(greed, nearTie(0))],
     [short(11), trap(singlePrecision, nearTie(-1))],
+    ...(isLong ? [middling] : []),
     [maxLength, uniform],
     ...[...levels].map((level): Plan => [maxLength, repeating(level)]),
     [maxLength, repeating(min, max)],
@@ -72,7 +77,7 @@ function opening(bounds: Bounds): Plan[] {
     [longestOdd, nearTie(0)],
     [short(13), trap(parity, nearTie(0))],
     [short(15), trap(lookAhead, nearTie(-1, near(0, 10)))],
-    [short(16), trap(parity, uniform)],
+    ...(isLong ? [] : [middling]),
   ];
 }
 

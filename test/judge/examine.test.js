@@ -4,6 +4,8 @@ import { examine } from "../../src/judge/examine";
 import { readSettings } from "../../src/judge/settings";
 import { fusedMargin } from "../support/oracle.js";
 
+vi.mock("../../src/testing/clock", () => ({ realTime: () => performance.now() }));
+
 beforeEach(() => vi.useFakeTimers({ toFake: ["performance"] }));
 afterEach(() => vi.useRealTimers());
 
@@ -64,9 +66,9 @@ test("a wrong answer is shrunk, and the caller hears of each step", async () => 
     expected: false,
     actual: true,
     printed: "saw 0,1,0",
-    isShrunk: true,
+    shrinking: "done",
   });
-  expect(progress.at(-1)).toMatchObject({ rows: [[0, 1, 0]], isShrunk: false });
+  expect(progress.at(-1)).toMatchObject({ rows: [[0, 1, 0]], shrinking: "under way" });
 });
 
 test("a slow solution gets fewer rows, but all the planned ones", async () => {
@@ -83,7 +85,7 @@ test("shrinking stops after 10 s", async () => {
   const start = performance.now();
   const crashes = (row) => (row.every(Boolean) ? stop("runtime-error") : wins(row));
   const options = { keepsState: false, examples: [Array(500).fill(9)], secondsOf: () => 2 };
-  await examined(crashes, options);
+  expect((await examined(crashes, options)).failure.shrinking).toBe("cut short");
   // The failing row is run before the 10 s, and once more after them.
   expect((performance.now() - start) / 1000).toBe(2 + 10 + 2);
 });

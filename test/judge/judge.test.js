@@ -233,3 +233,11 @@ describe("a toolchain", () => {
     });
   });
 });
+
+test("maxAmount is found under its problem, and picks none by itself", async () => {
+  const solution = { name: "a.js", source: "const maxAmount = (coins) => Math.max(...coins);" };
+  const options = { ...QUICK, maxLength: 2 };
+  expect((await judge(solution, options)).verdict).toBe("not-run");
+  const problem = "gfg-optimal-strategy";
+  expect((await judge(solution, { ...options, problem })).verdict).toBe("accepted");
+});

@@ -1,8 +1,8 @@
 // Each language, with the shapes that people keep their solutions in.
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { judge as judgeFile } from "../../src/judge";
-import { folderMaker, needFor, QUICK } from "../support/judge.js";
+import { folderMaker, need, needFor, QUICK } from "../support/judge.js";
 import { SOLUTIONS, wholeProgram } from "../support/solutions.js";
 
 const folderOf = folderMaker();
@@ -181,4 +181,30 @@ test("a program gets ONLINE_JUDGE, and a header from beside it", async ({ skip }
   const folder = folderOf({ "a.c": main, "mine.h": "#include <stdio.h>" });
   const options = { ...QUICK, problem: "cses-1097", min: 0, max: 0 };
   expect((await judgeFile(join(folder, "a.c"), options)).verdict).toBe("accepted");
+});
+
+test("clang with libc++ lets pass what gcc does", async ({ skip }) => {
+  need("clang++", skip);
+  vi.stubEnv("CXX", "clang++ -stdlib=libc++");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const text = `#include <bits/stdc++.h>
+    struct Less : std::binary_function<int, int, bool> {};
+    int main() {
+      register long long n = 2;
+      std::vector<int> sizes{n};
+      std::cout << (_LIBCPP_VERSION > 0 ? "true" : "false");
+    }`;
+  const report = await judge("a.cpp", text, { answer: "wins", maxLength: 2, min: 0 });
+  expect(report.verdict, report.message).toBe("accepted");
+});
+
+test("plain recursion is too slow before it is too deep", async ({ skip }) => {
+  need("python3", skip);
+  const text = `def lead(row, i, j):
+    return row[i] if i == j else max(row[i] - lead(row, i + 1, j), row[j] - lead(row, i, j - 1))
+input()
+row = list(map(int, input().split()))
+print((sum(row) + lead(row, 0, len(row) - 1)) // 2)`;
+  const report = await judge("a.py", text, { problem: "cses-1097" });
+  expect(report.verdict, report.message).toBe("time-limit");
 });

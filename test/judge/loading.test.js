@@ -38,7 +38,7 @@ const CASES = [
     'require("fs").readFile(0, (error, text) => JSON.parse(text));',
     'import { readFile } from "node:fs/promises"; JSON.parse(await readFile("/dev/stdin"));',
     'import { readFileSync } from "node:fs"; JSON.parse(readFileSync(0));',
-    'import { argv } from "node:process"; const [, , row] = argv; row.split(",");',
+    'import { argv } from "node:process"; argv[2].split(",");',
     'process["ar" + "gv"].slice(2)[0].split(",");',
     'require("fs").readFileSync("input.txt");',
     'prompt("A row?");',
@@ -48,16 +48,48 @@ const CASES = [
     'n = int(open("/dev/stdin").read())',
     "import os\nn = int(os.read(0, 9))",
     "_, row = sys.argv",
-    "row = sys.argv[1:]\nrow[0]",
+    "print(sys.argv.pop(1))",
+    "import threading\nthreading.Thread(target=input).start()",
     'if len(sys.argv) < 2: raise ValueError("usage")',
   ].map((line) => [`the driver ${line}`, { "a.py": PY + line }, "accepted"]),
 
   [
-    "describe",
-    { "a.js": `${JS}describe("it", () => {});` },
+    "a look at the arguments, and then a crash",
+    { "a.js": `const isLoud = process.argv.includes("-v");\n${JS}null.x;` },
     "not-run",
-    "describe is not defined (line 2)",
+    "a.js:3",
   ],
+  [
+    "a look at the arguments, and then a crash",
+    { "a.py": `row = sys.argv[1:]\n${PY}None.x` },
+    "not-run",
+    "a.py:4",
+  ],
+  ["an exit in a timer", { "a.js": `${JS}setTimeout(() => process.exit(0));` }, "accepted"],
+  [
+    "CRLF, a comment and a strict mode",
+    {
+      "a.js":
+        '// Mine\r\n"use strict";\r\nconst stoneGame = () => (function () { return !this; })();',
+    },
+    "accepted",
+  ],
+  [
+    "a sibling by its full path",
+    {
+      "a.js":
+        'const yes = require(require("path").join(__dirname, "b"));\nconst stoneGame = () => yes;',
+      "b.js": "module.exports = true;",
+    },
+    "accepted",
+  ],
+  [
+    "a method that no Node has",
+    { "a.js": "const stoneGame = (piles) => new Set(piles).map(Number);" },
+    "map" in [].values() ? "runtime-error" : "not-run",
+    "map is not a function",
+  ],
+  ["describe", { "a.js": `${JS}describe("it", () => {});` }, "not-run", "describe is not defined"],
   ["Deno.test", { "a.ts": `export ${JS}Deno.test("it", () => {});` }, "not-run", "Deno is not"],
   ["an import for Deno", { "a.ts": `import "jsr:@std/assert";\n${JS}` }, "not-run", "jsr:"],
   [

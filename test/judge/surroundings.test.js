@@ -1,7 +1,7 @@
 // A verdict owes nothing to the host: its environment, its other calls, or where a file lies.
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join, relative } from "node:path";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { judge } from "../../src/judge";
 import { folderMaker, need, needFor, needPosix, QUICK } from "../support/judge.js";
 import { isRunning } from "../support/process.js";
@@ -21,9 +21,12 @@ beforeEach(needPosix);
 afterEach(() => vi.unstubAllEnvs());
 
 test("a solution sees none of the host's settings or secrets", async () => {
-  vi.stubEnv("FORCE_COLOR", "1").stubEnv("NODE_OPTIONS", "--require=gone").stubEnv("TOKEN", "x");
+  vi.stubEnv("FORCE_COLOR", "1").stubEnv("NODE_OPTIONS", "--require=gone");
+  for (const name of ["TOKEN", "MISE_GITHUB_TOKEN", "CONDA_TOKEN", "KEY_PATH", "VAULT_HOME"]) {
+    vi.stubEnv(name, "a secret");
+  }
   const program = wholeProgram("js").replaceAll("predictTheWinner", "f");
-  const source = `if (process.env.TOKEN) throw 1;\n${program}`;
+  const source = `if (Object.values(process.env).includes("a secret")) throw 1;\n${program}`;
   await expectVerdict("accepted", { name: "a.js", source }, { answer: "wins" });
 });
 
@@ -86,7 +89,7 @@ test.each([
   ["Object.groupBy(piles, Math.sign)", "groupBy" in Object, "Object.groupBy"],
   ["[...new Set().union(new Set())]", "union" in Set.prototype, "Set.prototype.union"],
   ["piles.values().drop(1)", "drop" in [].values(), "Iterator.prototype.drop"],
-  ["Iterator.from(piles)", "Iterator" in globalThis, "needs Iterator,"],
+  ["Iterator.from(piles)", "Iterator" in globalThis, "need Iterator,"],
   ["using nothing = null", Number.parseInt(process.versions.node) >= 24, "a using declaration"],
 ])("%s is accepted, or not run for want of a newer Node", async (code, isKnown, cause) => {
   const source = `function stoneGame(piles: number[]) { ${code}; return true; }`;
@@ -134,6 +137,25 @@ test.for([
   const options = { function: "mine", problem: "leetcode-877" };
   await expectVerdict("accepted", { name, source: text.replace("NUMBER", 1) }, options);
   await expectVerdict("wrong-answer", { name, source: text.replace("NUMBER", 2) }, options);
+});
+
+test("a program's own handler of errors is heeded", async () => {
+  const source = `process.on("uncaughtException", () => console.log(true)); null.x;`;
+  await expectVerdict("accepted", { name: "a.js", source }, { answer: "wins", maxLength: 2 });
+});
+
+test.for([
+  ["a.js", 'require("fs").readFileSync("input.txt");'],
+  ["a.py", 'open("input.txt")'],
+])("%s, which reads input.txt, is at fault only on Linux", async ([name, source], { skip }) => {
+  needFor(name, skip);
+  const platform = vi.spyOn(process, "platform", "get");
+  onTestFinished(() => platform.mockRestore());
+  platform.mockReturnValue("linux");
+  await expectVerdict("runtime-error", { name, source }, { answer: "wins" });
+  platform.mockReturnValue("darwin");
+  const { message } = await expectVerdict("not-run", { name, source }, { answer: "wins" });
+  expect(message).toMatch(/Away from Linux[^]*input\.txt/);
 });
 
 test("a child that a thread starts is metered", async () => {

@@ -132,12 +132,16 @@ export function table(
 const EXCEPTION =
   /(?:^(?:Exception in thread \S+ )?|instance of ')((?:[\w$]+\.)*\w*(?:Error|Exception)\b.*|panic: .*|std::\w+)|panicked at .*\n(.*)/m;
 
+// As the linkers of GNU, LLVM and Apple put it.
+const MISSING_SYMBOL = /undefined (?:reference to|symbol:) .*|"_\S.*", referenced from/;
+
 // A plain "accepted" needs no detail. A crash starts with its exception, which a cut must not lose.
 function detailOf({ judgement, summary, errors }: Report): string {
   if (judgement.verdict === "accepted") return "";
   const exception = EXCEPTION.exec(errors.join("\n"))?.slice(1).find(Boolean);
   const place = placeIn(errors, judgement.file);
-  if (exception === undefined) return [summary, place ?? errors[0]].join(" ");
+  const unlinked = MISSING_SYMBOL.exec(errors.join("\n"))?.[0];
+  if (exception === undefined) return [summary, unlinked ?? place ?? errors[0]].join(" ");
   return [`${exception}.`, summary, place].join(" ");
 }
 

@@ -1,5 +1,5 @@
 // What C and C++ have in common.
-import { doesNotCompile, uncallable } from "../refusal";
+import { doesNotCompile, type Refusal, uncallable } from "../refusal";
 import type { Launch } from "../runners/child";
 import type { Job, Language } from "./language";
 import { C_NON_CODE, lengthPlace } from "./source-text";
@@ -14,7 +14,11 @@ export interface Dialect extends Pick<Language, "id" | "extensions" | "copy" | "
   readonly wrongStandard: RegExp;
   /** What LeetCode checks. */
   readonly siteChecks: readonly string[];
+  /** Macros that the site gives a function, by name. One is defined only if linking misses it. */
+  readonly siteMacros?: Readonly<Record<string, string>>;
   compiler(): string[];
+  /** The refusal of a file that does not compile, if that has another cause than a mistake. */
+  refusalOf?(job: Job): Refusal | undefined;
   /** The macros that tell the wrapper what to call. */
   macros(job: Job): Record<string, string | number>;
 }
@@ -72,7 +76,7 @@ export function cFamily(dialect: Dialect): Language {
 
 // Whether an empty program builds and runs with these flags.
 async function canRun(dialect: Dialect, { workspace }: Job, flags: string[]): Promise<boolean> {
-  workspace.write({ [dialect.copy]: "int main(void) { return 0; }\n" });
+  workspace.write({ ...dialect.files, [dialect.copy]: "int main(void) { return 0; }\n" });
   const command = [...dialect.compiler(), ...flags, dialect.copy, "-o", "solution"];
   if ((await complaintsOf(workspace, launch(workspace, command))) !== undefined) return false;
   return (await complaintsOf(workspace, launchNative(workspace, SANITIZER_ENV))) === undefined;
@@ -95,10 +99,15 @@ async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Pro
   let complaints: string | undefined;
   let [standard] = dialect.standards;
   for (standard of dialect.standards) {
-    complaints = await run(...standard, "-o", "solution", "-lm", "-pthread");
+    const whole = [...standard, "-o", "solution", "-lm", "-pthread"];
+    complaints = await run(...whole);
+    const missed = isFunction ? missedMacros(dialect, complaints ?? "") : [];
+    if (missed.length > 0) complaints = await run(...whole, ...missed);
     if (complaints === undefined) return launchNative(workspace, SANITIZER_ENV);
     if (!dialect.wrongStandard.test(complaints)) break;
   }
+  const refusal = dialect.refusalOf?.(job);
+  if (refusal !== undefined) throw refusal;
   // Without our call, whatever still fails is the user's. So is what only a whole build finds.
   if (isFunction && !FOUND_BY_WHOLE_BUILD.test(complaints ?? "")) {
     complaints = await run(...standard, "-w", "-DWRAPPER_NO_CALL", "-fsyntax-only");
@@ -106,6 +115,13 @@ async function build(dialect: Dialect, job: Job, tuning: readonly string[]): Pro
   if (complaints === undefined) throw uncallable();
   if (!/:\d+:/.test(complaints) && !UNDEFINED_SYMBOL.test(complaints)) throw toolFailed(complaints);
   throw doesNotCompile(complaints);
+}
+
+function missedMacros({ siteMacros = {} }: Dialect, complaints: string): string[] {
+  if (!UNDEFINED_SYMBOL.test(complaints)) return [];
+  return Object.entries(siteMacros)
+    .filter(([name]) => new RegExp(`(?:to .|symbol: |"_)${name}\\b`).test(complaints))
+    .map(([name, definition]) => `-D${name}${definition}`);
 }
 
 function defines(dialect: Dialect, job: Job): string[] {

@@ -1,4 +1,5 @@
 // Reads what a compiler or a crash wrote.
+import { shortageIn } from "../host";
 import { lacksVersion, notInstalled, Refusal } from "../refusal";
 import type { Job, Language } from "./language";
 
@@ -8,17 +9,26 @@ const SANITIZERS_FINDING =
 const NOT_THE_USERS =
   /\bwrapper\/?\w*\.\w+:\d|\bnode:internal|^Node\.js v|^# command-line-arguments/i;
 
-/** Refuses errors for what is missing here. The site may well have it, so it is no fault. */
-export function refuseMissing(
+/**
+ * The refusal for errors that show something to be missing here. The site may well have it, so it is
+ * no fault. That may be a guess, so the refusal keeps the errors.
+ */
+export function missingIn(
   errors: string,
   { missingPackage, otherVersions = [], ourLimit }: Language,
-): void {
-  const [, sentence] = ourLimit?.exec(errors) ?? [];
-  if (sentence !== undefined) throw new Refusal("not-run", sentence);
+): Refusal | undefined {
+  const [line, sentence] = ourLimit?.exec(errors) ?? [];
   const name = missingPackage.exec(errors)?.slice(1).find(Boolean);
-  if (name !== undefined) throw notInstalled(name);
   const [, version] = otherVersions.find(([error]) => error.test(errors)) ?? [];
-  if (version !== undefined) throw lacksVersion(version);
+  const shortage = shortageIn(errors);
+  if (shortage !== undefined) return shortage;
+  if (line !== undefined) return new Refusal("not-run", sentence, errors.replace(line, ""));
+  if (name !== undefined) return notInstalled(name, errors);
+  // Many programs read standard input on Linux, as judges have it, and input.txt elsewhere.
+  if (process.platform !== "linux" && /\bENOENT\b|\bFileNotFound/.test(errors)) {
+    return new Refusal("not-run", "Away from Linux, it may read its input from a file.", errors);
+  }
+  return version === undefined ? undefined : lacksVersion(version, errors);
 }
 
 /** A sanitizer's report as one line, with the innermost place in the solution. */

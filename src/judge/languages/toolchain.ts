@@ -1,20 +1,28 @@
 // Finds and runs compilers.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, isAbsolute, resolve } from "node:path";
 import which from "which";
 import { InputError } from "../../text/input-error";
+import { shortageIn } from "../host";
 import { doesNotCompile, Refusal, uncallable } from "../refusal";
 import type { Launch } from "../runners/child";
 import type { Workspace } from "../runners/workspace";
 
 const COMPILE_LIMITS = { seconds: 120, megabytes: Infinity };
 // All that a solution and its toolchain see of our environment: where tools and packages are.
-const FINDS_PACKAGES = [
-  /PATH$/,
-  /^(?:\w+_)?HOME$/,
-  /^(?:PYTHONHOME|PYTHONUSERBASE|VIRTUAL_ENV|SDKROOT|DEVELOPER_DIR|GOROOT|GOCACHE|GOMODCACHE)$/,
-  /^(?:CONDA|PYENV|JENV|GOENV|ASDF|MISE|RUSTUP|CCACHE|NIX)_/,
-];
+// Each is named in full, since a tool's other variables may hold its tokens.
+const FINDS_TOOLS = `
+  PATH HOME XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
+  LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FALLBACK_LIBRARY_PATH LIBRARY_PATH COMPILER_PATH
+  CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH SDKROOT DEVELOPER_DIR CCACHE_DIR
+  PYTHONPATH PYTHONHOME PYTHONUSERBASE VIRTUAL_ENV CONDA_PREFIX CONDA_BUILD_SYSROOT
+  NODE_PATH CLASSPATH JAVA_HOME GOPATH GOROOT GOCACHE GOMODCACHE
+  CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN NIX_CFLAGS_COMPILE NIX_LDFLAGS
+  PYENV_ROOT PYENV_VERSION JENV_ROOT JENV_VERSION GOENV_ROOT GOENV_VERSION
+  ASDF_DIR ASDF_DATA_DIR ASDF_PYTHON_VERSION ASDF_JAVA_VERSION ASDF_GOLANG_VERSION ASDF_RUST_VERSION
+  MISE_CONFIG_DIR MISE_DATA_DIR MISE_PYTHON_VERSION MISE_JAVA_VERSION MISE_GO_VERSION MISE_RUST_VERSION`
+  .trim()
+  .split(/\s+/);
 const HAS_PATHS = /(?:PATH|HOME|USERBASE|VIRTUAL_ENV)$/;
 
 /** The command for a tool on PATH: the first of `names`, or what the `variable` holds. */
@@ -36,9 +44,10 @@ export function launch(
   command: readonly string[],
   env: NodeJS.ProcessEnv = {},
 ): Launch {
-  const kept = Object.entries(process.env)
-    .filter(([name]) => FINDS_PACKAGES.some((pattern) => pattern.test(name)))
-    .map(([name, value = ""]) => [name, HAS_PATHS.test(name) ? absolute(value) : value]);
+  const kept = FINDS_TOOLS.flatMap((name) => {
+    const value = process.env[name];
+    return value === undefined ? [] : [[name, HAS_PATHS.test(name) ? absolute(value) : value]];
+  });
   const chosen = { TMPDIR: folder, ONLINE_JUDGE: "1", ...env };
   return { command, cwd: folder, env: { ...Object.fromEntries(kept), ...chosen } };
 }
@@ -54,8 +63,16 @@ export function absolute(paths: string): string {
 }
 
 // Judges let the stack grow to the memory limit, and solutions put whole tables on it.
-const WITH_LARGE_STACK =
-  'ulimit -c 0; ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec ./solution';
+const WITH_LARGE_STACK = `
+  ulimit -c 0
+  ulimit -s 524288 2>/dev/null || { ulimit -s "$(ulimit -H -s)"; ulimit -s > stack-limit; }
+  exec ./solution`;
+
+/** The megabytes of stack that a native program got, if the host allowed it less than judges do. */
+export function cappedStack(workspace: Workspace): number | undefined {
+  const note = workspace.path("stack-limit");
+  return existsSync(note) ? Math.round(parseInt(readFileSync(note, "utf8")) / 1024) : undefined;
+}
 
 /** The compiled program `solution`. */
 export function launchNative(workspace: Workspace, env?: NodeJS.ProcessEnv): Launch {
@@ -74,15 +91,24 @@ export async function complaintsOf(
   workspace: Workspace,
   tool: Launch,
 ): Promise<string | undefined> {
-  try {
-    const child = workspace.start(tool, ["ignore", "ignore"]);
-    const { result: crash, stop } = await child.watch(child.ended, COMPILE_LIMITS);
-    await child.kill();
-    if (stop === undefined) return crash === undefined ? undefined : child.errors;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
+  const { crash, errors } = await runTool(workspace, tool).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    return { crash: "no start", errors: error.message };
+  });
+  if (crash === undefined) return undefined;
+  const shortage = shortageIn(`${errors}\nThe toolchain ended with ${crash}.`);
+  if (shortage !== undefined) throw shortage;
+  return errors;
+}
+
+async function runTool(
+  workspace: Workspace,
+  tool: Launch,
+): Promise<{ crash: string | undefined; errors: string }> {
+  const child = workspace.start(tool, ["ignore", "ignore"]);
+  const { result: crash, stop } = await child.watch(child.ended, COMPILE_LIMITS);
+  await child.kill();
+  if (stop === undefined) return { crash, errors: child.errors };
   throw new Refusal("compile-error", `Compiling took more than ${COMPILE_LIMITS.seconds} s.`);
 }
 

@@ -66,7 +66,7 @@ export class Child {
       this.signal("SIGKILL");
       running.delete(this);
       await watch(closed, PIPE_LIMITS);
-      for (const stream of this.process.stdio) stream?.destroy();
+      for (const stream of this.process.stdio ?? []) stream?.destroy();
     });
   }
 

@@ -3,8 +3,10 @@
 // A wrapper talks on file descriptor 3, so a solution may print what it likes. Its first line is
 // "ready BITS NAME", with the width of the function's integers, or "missing", or "unfit" if it
 // cannot call the function. Then it answers each line "COUNT VALUE..." with what was returned.
+// Where a file runs code as it loads, its wrapper first writes what it saw, for ../loading.ts.
 import type { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
+import { checkLoading } from "../loading";
 import { noSuchFunction, Refusal, uncallable } from "../refusal";
 import type { Settings } from "../settings";
 import type { Child, Launch } from "./child";
@@ -16,6 +18,7 @@ import type { Workspace } from "./workspace";
 const LOAD_SECONDS = 20;
 const LONGEST_ANSWER = 1000;
 const KEPT_OUTPUT = 2000;
+const NO_ANSWER: Stop = { verdict: "runtime-error", what: "ended without an answer" };
 
 /** What it takes to call a function. */
 export interface FunctionJob {
@@ -69,17 +72,22 @@ export class FunctionRunner implements Runner {
   private async start(): Promise<Child> {
     const { functions, settings, workspace } = this.job;
     const child = workspace.start(this.launch, ["ignore", "pipe", "pipe"]);
+    // One that did not start has no pipes, and its end tells why.
+    if (child.process.pid === undefined) await child.ended;
     this.child = child;
     this.listenTo(child);
     const { limits, min, max } = settings;
     const seconds = Math.max(LOAD_SECONDS, limits.seconds);
     const { result, errors } = await this.nextLine(child, { ...limits, seconds });
+    const [state, bits, label] = Array.isArray(result) ? result[0].split(" ") : [];
+    if (state !== "unfit") checkLoading(workspace, label, functions);
     if (!Array.isArray(result)) {
       const message = `While it loaded, before any row, the program ${result.what}.`;
-      throw new Refusal(result.verdict, message, errors);
+      // An exit with no error may be a driver's.
+      throw new Refusal(result === NO_ANSWER ? "not-run" : result.verdict, message, errors);
     }
 
-    const [state, bits, name = this.name] = result[0].split(" ");
+    const name = label ?? this.name;
     if (state === "missing") throw new Refusal("not-run", noSuchFunction(functions), errors);
     if (state !== "ready") throw uncallable();
     if (Math.max(-min, max + 1) > 2 ** (Number(bits) - 1)) {
@@ -118,6 +126,7 @@ export class FunctionRunner implements Runner {
         ? new Promise<Run["result"]>((resolve) => (this.listener = resolve))
         : child.ended.then(stopOf);
     const watched = await child.watch(next, limits);
+    this.job.workspace.checkOpen();
     const result = watched.stop === undefined ? watched.result : watched.stop;
     // What it printed before it answered is in the pipes,
     // and is read in this turn of the event loop.
@@ -129,6 +138,7 @@ export class FunctionRunner implements Runner {
 const channelOf = (child: Child): Duplex => child.process.stdio[3] as Duplex;
 
 function stopOf(crash: string | undefined): Stop {
-  const what = crash === undefined ? "ended without an answer" : `crashed with ${crash}`;
-  return { verdict: "runtime-error", what };
+  return crash === undefined
+    ? NO_ANSWER
+    : { verdict: "runtime-error", what: `crashed with ${crash}` };
 }

@@ -38,6 +38,7 @@ export class ProgramRunner implements Runner {
     });
     const { usage, stop: overrun } = await child.watch(child.exited, limits);
     await child.kill();
+    this.workspace.checkOpen();
 
     const { errors } = child;
     const crash = await child.ended;

@@ -88,8 +88,8 @@ export class Workspace {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  // Work that was aborted goes on until it next needs us.
-  private checkOpen(): void {
+  /** Stops work that was aborted. What it saw last was our killing of its processes. */
+  checkOpen(): void {
     if (this.isClosed) throw new Error("The workspace is closed.");
   }
 

@@ -1,6 +1,7 @@
 // What the command adds to the library: folders, reports, jobs, signals and exit statuses.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { beforeEach, expect, test, vi } from "vitest";
 import { folderMaker, judgeAll, need, needPosix } from "../../support/judge.js";
 import { cli, isRunning, projectPath, run, startCli } from "../../support/process.js";
@@ -181,6 +182,32 @@ test.each([
   expect((await ended).status).toBe(status);
   const left = () => [isRunning(Number(readFileSync(pidFile, "utf8"))), readdirSync(temporary)];
   await vi.waitFor(() => expect(left()).toEqual([false, []]), 30_000);
+});
+
+test.each([
+  ["judge", "SIGINT", ["a.js"]],
+  ["judge", "SIGTERM", ["."]],
+  ["check", "SIGINT", ["--", process.execPath, "a.js"]],
+  ["check", "SIGTERM", ["--", process.execPath, "a.js"]],
+])("%s blames %s during a row on no solution", async (command, signal, rest) => {
+  const started = join(folderOf(), "started");
+  const cwd = folderOf({ "a.js": `${touch(started)} setTimeout(() => {}, 600_000);` });
+  const args = [command, "--answer", "wins", "--timeout", "600", ...rest];
+  const { child, ended } = startCli(args, { cwd });
+  const notices = text(child.stderr);
+  await vi.waitUntil(() => existsSync(started), 60_000);
+  child.kill(signal);
+  expect((await ended).stdout).not.toMatch(/runtime-error|crashed|Fault|accepted|ok/);
+  expect(await notices).toContain("interrupted");
+});
+
+test("the table names a symbol that linking misses", ({ skip }) => {
+  need("cc", skip);
+  const source = "int best(void);\nint main(void) { return best(); }\n";
+  const cwd = folderOf({ "a.c": source, "b.c": source });
+  expect(cli(["judge", ".", "--answer", "wins"], "", { cwd }).stdout).toMatch(
+    /a\.c +compile-error\n.*best/,
+  );
 });
 
 test("its help warns of the missing sandbox, and check points to it", () => {

@@ -1,4 +1,6 @@
+import { Refusal } from "../../refusal";
 import { cFamily, headerOf } from "../c-family";
+import { CPP_HEADERS } from "../cpp/recipe";
 import type { Language } from "../language";
 import { findDefinition, parameterLists } from "../source-text";
 import { findTool } from "../toolchain";
@@ -10,6 +12,13 @@ const HEADERS =
 const OLD_C =
   "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types return-type";
 const LENIENT = OLD_C.split(" ").map((warning) => `-Wno-error=${warning}`);
+
+const CPP = new RegExp(
+  [
+    `#\\s*include\\s*<(?:bits/stdc\\+\\+\\.h|${CPP_HEADERS.replace(/\s+/g, "|")})>`,
+    /\busing\s+namespace\b|\bstd::|\bclass\s+\w+\s*\{|\bvector<|\bpublic\s*:/.source,
+  ].join("|"),
+);
 
 /** C, whose function takes the values and their count. */
 export const c: Language = cFamily({
@@ -23,7 +32,12 @@ export const c: Language = cFamily({
   wrongStandard: /error: .*'(?:bool|true|false|nullptr|constexpr)'|error: .*\[' token/,
   otherVersions: [[/error: .*'(?:constexpr|_BitInt|typeof_unqual)'/, "C23"]],
   siteChecks: ["-fsanitize=address"],
+  siteMacros: { MAX: "(a,b)=((a)>(b)?(a):(b))", MIN: "(a,b)=((a)<(b)?(a):(b))" },
   compiler: () => [...findTool(["gcc", "cc", "clang"], "CC"), ...LENIENT],
+  refusalOf({ code }) {
+    if (!CPP.test(code)) return undefined;
+    return new Refusal("not-run", "It is C++, in a file named .c. Name it .cpp instead.");
+  },
   macros(job) {
     const row = parameterLists(job)[0]?.find((parameter) => /[*[]/.test(parameter)) ?? "";
     return {

@@ -8,23 +8,33 @@ import wrapper from "./wrapper.cpp?raw";
 const SCOPE = /^.*\b(class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$/s;
 const NEWER_NAME =
   "'(?:to|zip|enumerate|pairwise|adjacent|slide|chunk|fold_left|contains|print|println|format|mdspan|flat_map|flat_set)'";
-// For compilers that lack bits/stdc++.h. Ours is searched last.
-const HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv chrono
+/** The standard headers. They make a bits/stdc++.h for compilers that lack one. */
+export const CPP_HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv chrono
   cinttypes climits cmath compare complex concepts cstdarg cstddef cstdint cstdio
   cstdlib cstring ctime deque exception forward_list fstream functional
   initializer_list iomanip iostream iterator limits list map memory mutex numbers
   numeric optional queue random ranges regex set span sstream stack stdexcept string
   string_view thread tuple type_traits unordered_map unordered_set utility valarray
   variant vector`;
-// A site's function may be private, and older libraries include stdint.h with nearly any header.
-const LENIENT = ["-fno-access-control", "-include", "stdint.h"];
+// What the sites' gcc lets pass, and clang with libc++ does not. As flags, gcc would remark on them.
+// Older libraries also include stdint.h with nearly any header.
+const LIKE_GCC = `
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wregister"
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+#endif
+#include <stdint.h>
+`;
+// A site's function may be private.
+const LENIENT = ["-fno-access-control", "-include", "wrapper.h"];
 
 /** C++. It has no reflection, so the function's class is read from the text. */
 export const cpp: Language = cFamily({
   id: "cpp",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
   copy: "solution.cpp",
-  files: { "wrapper.cpp": wrapper, "bits/stdc++.h": headerOf(HEADERS) },
+  files: { "wrapper.cpp": wrapper, "bits/stdc++.h": headerOf(CPP_HEADERS), "wrapper.h": LIKE_GCC },
   // Newer standards add names, such as size and data, that clash with the globals of older code.
   standards: [["-std=gnu++2b"], ["-std=gnu++17"], ["-std=gnu++14"]],
   // What an older one may cure: an unknown flag, such a clash, a removed function.

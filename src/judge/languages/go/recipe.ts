@@ -55,7 +55,7 @@ export const go: Language = {
     const imports = isFunction ? SITE_IMPORTS.filter(lacks) : [];
     const builtIns = ["min", "max"].filter(lacks);
     if (imports.length + builtIns.length > 0) complaints = await build(imports, builtIns);
-    if (GODS_PACKAGES.some(lacks)) throw notInstalled("gods");
+    if (GODS_PACKAGES.some(lacks)) throw notInstalled("gods", complaints ?? "");
     if (complaints !== undefined) throw refusalFor(complaints, this.copy);
     checkMade(workspace, "solution");
     return launch(workspace, ["./solution"]);

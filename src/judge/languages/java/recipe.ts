@@ -7,7 +7,7 @@ import { absolute, complaintsOf, findTool, launch, refusalFor, toolFailed } from
 import pair from "./Pair.java?raw";
 import wrapper from "./WrapperMain.java?raw";
 
-const SITE_IMPORTS = ["util", "util.function", "util.stream", "math"]
+const SITE_IMPORTS = ["util", "util.function", "util.stream", "math", "io"]
   .map((name) => `import java.${name}.*;`)
   .join("");
 const PACKAGE = /^\s*package\s+([^\s;]+)\s*;/;
@@ -89,7 +89,7 @@ async function compile(job: Job): Promise<void> {
   }
   if (complaints === undefined) return;
   if (mainsOf(code).includes("") && /class, interface,.* expected/.test(complaints)) {
-    throw lacksVersion("Java 25");
+    throw lacksVersion("Java 25", complaints);
   }
   throw refusalFor(complaints, java.copy);
 }

@@ -1,12 +1,18 @@
 // Tells whose fault an error is, and reports it.
 const { existsSync } = require("node:fs");
 const { basename, dirname, join, relative } = require("node:path");
+const { format } = require("node:util");
 const { copy, home, names, source } = require("./job.json");
 
+const { exit } = process;
 const workspace = dirname(__dirname);
 
 /** The error for what is no fault of the solution, or may be none. recipe.ts reads its message. */
-const notRun = (sentence) => new Error(`Not run: ${sentence}`);
+const notRun = (sentence, real) => new Error(`Not run: ${sentence} ${real ? summaryOf(real) : ""}`);
+
+/** The error with which we stop a driver. */
+const stopped = (message, kind = "input") =>
+  Object.assign(new Error(message), { driverStop: kind });
 
 // What LeetCode's Node 22 has and Node 20 lacks: the owner's name, the owner, and what an error
 // says of a call. Arrays have most of an iterator's methods too, so those count only after a call.
@@ -37,7 +43,7 @@ function placeOf(error) {
   return { file, line };
 }
 
-/** An error on one line, with its place. */
+// An error on one line, with its place.
 function summaryOf(error) {
   const { file, line } = placeOf(error);
   const [text] = String(error).replaceAll(`${workspace}/`, "").split("\n");
@@ -45,42 +51,48 @@ function summaryOf(error) {
   return `${text} (line ${line}${file === join(workspace, copy) ? "" : ` of ${basename(file)}`})`;
 }
 
-/** The error as it should be reported: as `notRun`, if a limit of ours caused it. */
+// The error as it should be reported: as `notRun`, if a limit of ours may have caused it.
 function explained(error) {
-  const message = String(error?.message);
-  const lacking = missingBuiltIn(message);
-  if (lacking) return notRun(`It needs ${lacking}, which Node has from version 22 on.`);
+  const lacking = missingBuiltIn(String(error?.message));
+  if (lacking) return notRun(`It may need ${lacking}, which came with Node 22.`, error);
 
   const isAbsent = error?.code === "ENOENT" && typeof error.path === "string";
   if (isAbsent && existsSync(join(home, relative(workspace, error.path)))) {
-    return notRun(`It needs a file beside it, but runs as a copy elsewhere. ${summaryOf(error)}`);
+    return notRun("It needs a file beside it, but runs as a copy elsewhere.", error);
   }
   // tsc would have dropped a type, or made the import a require.
-  const isUnlinked = /does not provide an export named|^Named export/.test(message);
+  const isUnlinked = /does not provide an export named|^Named export/.test(error?.message);
   if (isUnlinked && [source, placeOf(error).file].some((file) => file?.endsWith("ts"))) {
-    return notRun(`${summaryOf(error)}. If that is a type, mark it with "type", or use tsc first.`);
+    return notRun('If this is a type, mark it with "type", or use tsc first.', error);
   }
   return error;
 }
 
-/**
- * Whether an error that a file threw as it loaded may come from what it was written to run in. A
- * test runner or a browser supplies names, and a package or Node's loader may refuse us.
- */
-function mayBeHosts(error) {
-  if (!(error instanceof Error)) return false;
-  if (names.some((name) => error.stack.includes(`${name} (`))) return false;
+/** Why a file stopped, as src/judge/loading.ts names it. */
+function kindOf(error) {
+  if (!(error instanceof Error)) return "error";
+  // A missing file may be a driver's input, and browsers and contests give a script these to read.
+  const wantsInput =
+    error.code === "ENOENT" || /^(?:prompt|readline) is not def/.test(error.message);
+  if (error.driverStop || wantsInput) return error.driverStop ?? "input";
+  if (explained(error) !== error) return "host";
+  if (names.some((name) => error.stack.includes(`${name} (`))) return "error";
+  // A test runner or a browser supplies names, and a package or Node's loader may refuse us.
   const { file = "/node_modules/" } = placeOf(error);
   const isLoaders = /^ERR_.*(?:ESM|MODULE|PACKAGE|EXTENSION)/.test(error.code);
-  return error.message.endsWith(" is not defined") || file.includes("/node_modules/") || isLoaders;
+  const isUnknown = error.message.endsWith(" is not defined");
+  return isUnknown || isLoaders || file.includes("/node_modules/") ? "host" : "error";
 }
+
+/** An error as text. It has no columns, since what compile.cjs adds to a line shifts them. */
+const reportOf = (error) =>
+  format("%s", explained(error)?.stack ?? error).replaceAll(/(?<=\.\w+:\d+):\d+/g, "");
 
 /** Reports an error, and ends the process. */
 function crash(error) {
-  const reported = explained(error);
-  // What goes before a script's first line shifts its columns.
-  console.error(reported?.stack?.replaceAll?.(/(?<=\.\w+:1):\d+/g, "") ?? reported);
-  process.exit(1);
+  const shown = error?.driverStop ? notRun("Its function acts as a driver.", error) : error;
+  console.error(reportOf(shown));
+  exit(1);
 }
 
-module.exports = { crash, explained, mayBeHosts, notRun, summaryOf };
+module.exports = { crash, kindOf, notRun, reportOf, stopped };

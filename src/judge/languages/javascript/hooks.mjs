@@ -15,7 +15,8 @@ export async function resolve(specifier, context, asNodeDoes) {
     return await asNodeDoes(specifier, { ...context, parentURL });
   } catch {
     // A require also tries extensions, folders and NODE_PATH. setup.cjs has run in this thread too.
-    const file = createRequire(parentURL).resolve(specifier);
+    const request = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
+    const file = createRequire(parentURL).resolve(request);
     return { url: pathToFileURL(file).href, shortCircuit: true };
   }
 }

@@ -22,7 +22,7 @@ const isUsers = (file) => /\.[cm]?ts$/.test(file) || /^(?!.*\/node_modules\/).*\
 function transformed(text, transform) {
   const options = { transforms: [transform], disableESTransforms: true };
   try {
-    return require("./sucrase.cjs").transform(text, options).code;
+    return require("./parsers.cjs").transform(text, options).code;
   } catch (error) {
     const message = error.message.replace(/ \(\d+:\d+\)$/, "");
     throw Object.assign(new SyntaxError(message), { line: error.loc?.line });
@@ -39,13 +39,9 @@ function errorAsScript(code) {
 }
 
 function errorAsModule(code) {
+  const { spawnSync } = require("node:child_process");
   const flags = ["--input-type=module", "--check"];
-  const options = { input: code, encoding: "utf8" };
-  const { status, stderr } = require("node:child_process").spawnSync(
-    process.execPath,
-    flags,
-    options,
-  );
+  const { status, stderr } = spawnSync(process.execPath, flags, { input: code, encoding: "utf8" });
   if (status === 0) return undefined;
   const [, line, message = stderr] = /:(\d+)\n[^]*^SyntaxError: (.*)/m.exec(stderr) ?? [];
   return Object.assign(new SyntaxError(message), { line });

@@ -3,30 +3,24 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
-import sucrase from "../../../../build/sucrase.cjs?raw";
+import parsers from "../../../../build/parsers.cjs?raw";
 import type { Job, Language } from "../language";
 import { lengthPlace } from "../source-text";
 import { complaintsOf, launch, refusalFor } from "../toolchain";
 import blame from "./blame.cjs?raw";
 import compile from "./compile.cjs?raw";
 import driver from "./driver.cjs?raw";
-// oxlint-disable-next-line import/default -- It is the text of the module.
 import hooks from "./hooks.mjs?raw";
+import outline from "./outline.cjs?raw";
 import prepare from "./prepare.cjs?raw";
-// oxlint-disable-next-line import/default -- So is this.
 import register from "./register.mjs?raw";
 import serve from "./serve.cjs?raw";
 import setup from "./setup.cjs?raw";
-// oxlint-disable-next-line import/default -- And this.
-import start from "./start.mjs?raw";
 
 const STRINGS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/;
 // A slash starts a regular expression only where no value has just ended.
 const REGEXP = /\/(?<=(?:[=(,:[!&|?;{>]|return) *\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//;
 const NON_CODE = new RegExp(`//.*|/\\*[^]*?\\*/|${STRINGS.source}|${REGEXP.source}`, "g");
-// A name that a var statement may give a value.
-const VARIABLE =
-  /\b([a-z_$][\w$]*)(?=\s*(?::[^=;,\n]+)?=[^=>])(?<=\bvar\s+(?:[^;]{0,500},\s*)?\1)/gi;
 
 // Reports leave out the lines that name a wrapper.
 const WRAPPERS = {
@@ -34,12 +28,12 @@ const WRAPPERS = {
   "wrapper/compile.cjs": compile,
   "wrapper/driver.cjs": driver,
   "wrapper/hooks.mjs": hooks,
+  "wrapper/outline.cjs": outline,
+  "wrapper/parsers.cjs": parsers,
   "wrapper/prepare.cjs": prepare,
   "wrapper/register.mjs": register,
   "wrapper/serve.cjs": serve,
   "wrapper/setup.cjs": setup,
-  "wrapper/start.mjs": start,
-  "wrapper/sucrase.cjs": sucrase,
 };
 
 /** JavaScript and TypeScript, on the Node that runs us. Types are stripped, not checked. */
@@ -85,6 +79,5 @@ function functionOf({ code, functions }: Job): Record<string, unknown> {
   return {
     names: functions,
     lengthAt: lengthPlace({ code, functions: [...functions, ...(code.match(renamed) ?? [])] }),
-    variables: [...new Set(code.match(VARIABLE))],
   };
 }

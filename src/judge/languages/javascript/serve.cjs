@@ -3,44 +3,9 @@ const { Socket } = require("node:net");
 const { createInterface } = require("node:readline");
 const { inspect } = require("node:util");
 const { crash } = require("./blame.cjs");
-const { loadPastDriver } = require("./driver.cjs");
+const { loadPastDriver, seen } = require("./driver.cjs");
 const { copy, names, lengthAt } = require("./job.json");
 const { type } = require("../package.json");
-
-// If the file did not run to its end, this makes the error for a name that it never came to.
-let errorForUnset;
-
-// Runs the file, and returns what compile.cjs has it hand over.
-async function load() {
-  let topLevel;
-  globalThis.wrapperTake = (given) => (topLevel = given);
-  const path = `../${copy}`;
-  errorForUnset = await loadPastDriver(() => (type === "module" ? import(path) : require(path)));
-  if (errorForUnset === undefined) return topLevel;
-  // A file that it imports stopped it.
-  if (topLevel === undefined) throw errorForUnset(names[0]);
-  for (const fill of topLevel.fills) attempt(() => fill(standIn));
-  return topLevel;
-}
-
-// A var that was never set would pass for undefined. This fails as an unset const does.
-function standIn(name) {
-  const fail = () => {
-    throw new ReferenceError(`Cannot access '${name}' before initialization`);
-  };
-  return new Proxy(function () {}, {
-    get: fail,
-    set: fail,
-    has: fail,
-    apply: fail,
-    construct: fail,
-  });
-}
-
-function blamingDriver(error) {
-  const [, name] = /^Cannot access '(.*)' before initialization/.exec(error?.message) ?? [];
-  return errorForUnset && name !== undefined ? errorForUnset(name) : error;
-}
 
 // Reading a name throws if the file does not declare it, or has not come to it.
 function attempt(read) {
@@ -83,9 +48,13 @@ function spell(answer) {
 }
 
 async function serve() {
-  const [label, make] = find(await load());
+  // The copy hands its top level over, unless a file that it imports stops it first.
+  let topLevel = { reads: {}, exported: () => [] };
+  globalThis.wrapperTake = (given) => (topLevel = given);
+  const file = `../${copy}`;
+  await loadPastDriver(async () => (type === "module" ? import(file) : require(file)));
+  const [label, make] = find(topLevel);
   const channel = new Socket({ fd: 3 });
-  if (label === undefined && errorForUnset) throw errorForUnset(names[0]);
   if (label === undefined) return channel.end("missing\n");
   if (make().length > (lengthAt < 0 ? 1 : 2)) return channel.end("unfit\n");
   channel.write(`ready 64 ${label}\n`);
@@ -93,8 +62,11 @@ async function serve() {
     const [length, ...row] = line.split(" ").map(Number);
     const call = make();
     const passed = call.length < 2 ? [row] : [row].toSpliced(lengthAt, 0, length);
-    channel.write(`${spell(await call(...passed))}\n`);
+    seen.isCalling = true;
+    const answer = call(...passed);
+    seen.isCalling = false;
+    channel.write(`${spell(await answer)}\n`);
   }
 }
 
-serve().catch((error) => crash(blamingDriver(error)));
+serve().catch(crash);

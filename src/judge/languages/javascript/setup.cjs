@@ -1,7 +1,7 @@
 // Runs before the solution, and before each of its workers. It lets the copy find what lies beside
 // the original.
 const Module = require("node:module");
-const { dirname } = require("node:path");
+const { dirname, isAbsolute, join, relative } = require("node:path");
 const { isMainThread } = require("node:worker_threads");
 const { crash } = require("./blame.cjs");
 const { copy, home, kind, source } = require("./job.json");
@@ -17,13 +17,19 @@ const original = Object.assign(new Module(copy), {
 const resolve = Module._resolveFilename;
 Module._resolveFilename = (request, parent, ...rest) => {
   const from = parent?.filename === solution ? original : parent;
-  try {
-    return resolve(request, from, ...rest);
-  } catch (error) {
+  const choices = [
+    request,
     // TypeScript imports game.ts as ./game.js.
-    if (!/^\..*js$/.test(request)) throw error;
-    return resolve(request.replace(/js$/, "ts"), from, ...rest);
+    request.replace(/(?<=^\..*)js$/, "ts"),
+    // A full path from __dirname leads to the copy's folder.
+    isAbsolute(request) ? join(home, relative(dirname(solution), request)) : request,
+  ];
+  for (const choice of choices) {
+    try {
+      return resolve(choice, from, ...rest);
+    } catch {}
   }
+  return resolve(request, from, ...rest);
 };
 
 const asNodeDoes = Module._extensions[".js"];
@@ -41,13 +47,14 @@ if (type === "module" && !/\.m[jt]s$/.test(source)) {
   const module = { exports: {} };
   const require = Module.createRequire(solution);
   if (kind === "program") require.main = module;
-  Object.assign(globalThis, {
-    require,
-    module,
-    exports: module.exports,
-    __filename: solution,
-    __dirname: dirname(solution),
-  });
+  Object.assign(globalThis, { require, module, exports: module.exports });
+  Object.assign(globalThis, { __filename: solution, __dirname: dirname(solution) });
 }
 
-if (isMainThread) process.on("uncaughtException", crash);
+globalThis.wrapperIsMain = kind === "program" && isMainThread;
+
+process.on("uncaughtExceptionMonitor", (error) => {
+  const isHandled =
+    process.listenerCount("uncaughtException") > 0 || process.hasUncaughtExceptionCaptureCallback();
+  if (isMainThread && !isHandled) crash(error);
+});

@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Job, Language } from "../language";
 import { lengthPlace } from "../source-text";
 import { checkMade, complaintsOf, findTool, launch, refusalFor } from "../toolchain";
+import loading from "./loading.py?raw";
 import wrapper from "./wrapper.py?raw";
+
+const WRAPPERS = { "wrapper.py": wrapper, "wrapper_loading.py": loading };
 
 /** Python 3. The wrapper finds the function by reflection. */
 export const python: Language = {
@@ -20,7 +23,7 @@ export const python: Language = {
 
   async build(job) {
     const { workspace, functions, home } = job;
-    workspace.write({ [this.copy]: job.text, "wrapper.py": wrapper });
+    workspace.write({ ...WRAPPERS, [this.copy]: job.text });
     const script = ["-B", "-X", "utf8", "wrapper.py", home];
     const compiler = [...findTool(["python3", "python"], "PYTHON"), ...script, "compile"];
     const complaints = await complaintsOf(workspace, launch(workspace, compiler));

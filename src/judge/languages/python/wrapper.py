@@ -2,6 +2,7 @@
 
 Usage: wrapper.py SOLUTIONS_FOLDER compile | program | function LENGTH_AT NAME...
 """
+import builtins
 import os
 import sys
 
@@ -27,17 +28,12 @@ ADDED = {
     (3, 12): [r"^\s*(type \w+.*=|(def|class) \w+\[)", r"f-string", r"\b(batched|sumprod)\b"],
 }
 
-# The names that a statement would have set if the file's driver had run, each with what stopped it.
-left_unset = {}
 
-
-def mention_version(text):
+def version_hint(text):
     import re
 
-    for version, signs in ADDED.items():
-        if sys.version_info < version and any(re.search(sign, text, re.M) for sign in signs):
-            print("This needs a newer Python.", file=sys.stderr)
-            return
+    newer = [sign for version in ADDED if sys.version_info < version for sign in ADDED[version]]
+    return ["This needs a newer Python."] if any(re.search(s, text, re.M) for s in newer) else []
 
 
 def flush():
@@ -45,52 +41,47 @@ def flush():
         sys.__stdout__.flush()
 
 
-def report(kind, error, trace):
-    """Prints the solution's last frames, and none of ours."""
+def describe(error):
+    """The solution's last frames, and none of ours."""
     import traceback
 
+    kind, trace = type(error), error.__traceback__
     frames = [frame for frame in traceback.extract_tb(trace, -20) if frame.filename == SOURCE]
-    for frame in frames[-4:]:
-        print(f"{SOURCE}:{frame.lineno}: in {frame.name}: {frame.line}", file=sys.stderr)
-    if kind is TypeError and frames:
-        mention_version(f"{error}\n{frames[-1].line}")
-    elif kind in (NameError, ImportError, AttributeError, TypeError):
-        mention_version(str(error))
+    lines = [f"{SOURCE}:{frame.lineno}: in {frame.name}: {frame.line}" for frame in frames[-4:]]
+    if kind in (NameError, ImportError, AttributeError, TypeError):
+        lines += version_hint(f"{error}\n{frames[-1].line if kind is TypeError and frames else ''}")
     # Early releases of 3.12 have a low limit of their own for calls through lru_cache.
     if kind is RecursionError and (3, 12) <= sys.version_info < (3, 12, 3):
         if len(list(traceback.walk_tb(trace))) < sys.getrecursionlimit() - 50:
-            print("This needs deep calls through a cache.", file=sys.stderr)
-    for name, stop in left_unset.items():
-        if kind is NameError and f"name '{name}'" in str(error):
-            print(f"Not run: It needs {name}, which was left unset by {stop}", file=sys.stderr)
+            lines.append("This needs deep calls through a cache.")
+    return "\n".join([*lines, f"{kind.__name__}: {error}"])
+
+
+def report(error, *doubt):
     flush()
-    print(f"{kind.__name__}: {error}", file=sys.stderr, flush=True)
+    print(*doubt, describe(error), sep="\n", file=sys.stderr, flush=True)
     os._exit(1)
 
 
 def report_thread(failure):
-    report(failure.exc_type, failure.exc_value, failure.exc_traceback)
+    """The function runs in a thread of ours, and a driver may run in another."""
+    from wrapper_loading import seen, wants_input
+
+    error, is_served = failure.exc_value, failure.thread.name == "wrapper"
+    if not is_served and (wants_input(error) or isinstance(error, SystemExit)):
+        return seen.setdefault("read", seen["at"])
+    if wants_input(error) or (not is_served and ("read" in seen or "look" in seen)):
+        report(error, "Not run: It failed, perhaps for want of input or arguments.")
+    report(error)
 
 
 def site_names():
     """What LeetCode has imported. The built-ins stay, and math.pow does not hide pow."""
-    import builtins
-
     names = {}
-    for module in map(__import__, SITE_MODULES):
-        public = getattr(module, "__all__", [name for name in dir(module) if name[0] != "_"])
-        for name in public:
-            if not hasattr(builtins, name):
-                names[name] = getattr(module, name)
+    for module in SITE_MODULES:
+        exec(f"from {module} import *", names)
     names.update((name, sys.modules[name]) for name in SITE_MODULES)
-    return names
-
-
-def divides(text):
-    """LeetCode also takes Python 2. A function in it means the same here, unless it uses /."""
-    import ast
-
-    return any(isinstance(node, ast.Div) for node in ast.walk(ast.parse(text)))
+    return {name: value for name, value in names.items() if not hasattr(builtins, name)}
 
 
 def classes_in(owner):
@@ -101,13 +92,8 @@ def places(module, names):
     """Each class and name to try, those of Solution first. None stands for the module itself."""
     classes = [kind for kind in classes_in(module) if kind.__module__ == module.__name__]
     classes += [inner for kind in classes for inner in classes_in(kind)]
-    for kind in classes:
-        if kind.__name__ == "Solution":
-            for name in names:
-                yield kind, name
-    for name in names:
-        for kind in classes + [None]:
-            yield kind, name
+    first = [(kind, name) for kind in classes if kind.__name__ == "Solution" for name in names]
+    return first + [(kind, name) for name in names for kind in classes + [None]]
 
 
 def find(module, names):
@@ -163,88 +149,20 @@ def serve(module, length_at, *names):
         print(spell(answer), file=answers)
 
 
-class Arguments(list):
-    """sys.argv, which notes whether the file looks past its own name."""
-
-    is_used = False
-
-    def __getitem__(self, index):
-        self.is_used |= index != 0
-        return super().__getitem__(index)
-
-    def __len__(self):
-        self.is_used = True
-        return super().__len__()
-
-    def __iter__(self):
-        self.is_used = True
-        return super().__iter__()
-
-
-class NoInput:
-    """Standard input while the file loads. A driver that reads it ends there."""
-
-    def __init__(self):
-        # Any read, also by open(0) or os.read, takes the one byte that waits in this pipe.
-        self.pipe, inlet = os.pipe()
-        os.write(inlet, b"\n")
-        os.close(inlet)
-        os.dup2(self.pipe, 0)
-
-    def __getattr__(self, name):
-        return self if name == "buffer" else self.__iter__
-
-    def __iter__(self, *arguments):
-        os.read(self.pipe, 1)
-        raise EOFError
-
-    def was_read(self):
-        """Asking takes the byte, so a no is true only the first time."""
-        return os.read(self.pipe, 1) == b""
-
-
-def load(text, code, module):
-    """Runs the file a statement at a time, so that its own driver may fail wherever it stands.
-
-    A failure is the driver's once the file has read input, used its arguments or exited.
-    A file that is missing may be its input.
-    """
-    import __future__
-    import ast
-
-    no_input = sys.stdin = NoInput()
-    arguments = sys.argv
-    first_stop = None
-    flags = code.co_flags & __future__.annotations.compiler_flag
-    never_drivers = (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)
-    for statement in ast.parse(text).body:
-        try:
-            exec(compile(ast.Module([statement], []), SOURCE, "exec", flags), vars(module))
-        except (SystemExit, Exception) as error:
-            if not isinstance(error, (SystemExit, EOFError, FileNotFoundError)):
-                has_driven = first_stop or arguments.is_used or no_input.was_read()
-                if not has_driven or isinstance(statement, never_drivers):
-                    raise
-            first_stop = first_stop or f"{type(error).__name__}: {error} (line {statement.lineno})"
-            for node in ast.walk(statement):
-                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                    left_unset[node.id] = first_stop
-
-
 def main(folder, mode, *served):
     try:
         with open(SOURCE, encoding="utf-8") as file:
             text = file.read()
         code = compile(text, SOURCE, "exec")
     except SyntaxError as error:
-        mention_version(f"{error.msg}\n{(error.text or '').rstrip()}")
-        sys.exit(f"{SOURCE}:{error.lineno}: {type(error).__name__}: {error.msg}")
+        hint = version_hint(f"{error.msg}\n{(error.text or '').rstrip()}")
+        sys.exit("\n".join([*hint, f"{SOURCE}:{error.lineno}: {type(error).__name__}: {error.msg}"]))
     if mode == "compile":
         with open("interpreter", "w") as file:
             return file.write(f"{sys.implementation.name}\n{sys.executable}")
 
-    sys.excepthook = report
-    sys.argv = [SOURCE] if mode == "program" else Arguments([SOURCE])
+    sys.excepthook = lambda kind, error, trace: report(error)
+    sys.argv = [SOURCE]
     module = type(sys)("__main__" if mode == "program" else "solution")
     module.__file__ = SOURCE
     sys.modules[module.__name__] = module
@@ -253,17 +171,16 @@ def main(folder, mode, *served):
         return exec(code, vars(module))
 
     import threading
+    from wrapper_loading import load
 
     vars(module).update(site_names())
-    if "xrange" in text and not divides(text):
-        module.xrange = range
     sys.setrecursionlimit(100_000)
     # What it printed must survive a time-out.
     sys.stdout.reconfigure(line_buffering=True)
-    load(text, code, module)
     threading.excepthook = report_thread
+    load(text, code, module, describe)
     threading.stack_size(256 << 20)
-    server = threading.Thread(target=serve, args=(module, *served))
+    server = threading.Thread(target=serve, args=(module, *served), name="wrapper")
     server.start()
     server.join()
 

@@ -1,5 +1,4 @@
-// says: before LIMIT is set
+// says: may not have set LIMIT
 var given = JSON.parse(process.argv[2]);
-var size = 0,
-  LIMIT = 500;
+var LIMIT = 500;
 function stoneGame(piles) { return piles.length <= LIMIT; }

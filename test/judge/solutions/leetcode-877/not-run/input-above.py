@@ -1,3 +1,4 @@
+# says: may not have set stoneGame
 count = int(input())
 piles = [0] * count
 

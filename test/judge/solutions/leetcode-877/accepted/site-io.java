@@ -1,0 +1,3 @@
+class Solution {
+  public boolean stoneGame(int[] piles) { return new StringWriter().toString().isEmpty(); }
+}

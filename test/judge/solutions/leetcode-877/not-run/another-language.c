@@ -1,0 +1,3 @@
+// says: It is C++, in a file named .c
+#include <vector>
+bool stoneGame(std::vector<int>& piles) { return true; }
