@@ -31,8 +31,9 @@ interface Loading {
   readonly error?: string;
 }
 
-// Through these, a statement can set anything.
-const WILD = "globalThis global eval .prototype globals vars builtins setattr exec *".split(" ");
+// Through these, a statement can set anything. Python's eval cannot, and many drivers use it, so
+// only JavaScript's outline gives that call its bracket.
+const WILD = "globalThis global eval( .prototype globals vars builtins setattr exec *".split(" ");
 
 /**
  * Throws the file's refusal, unless its function is in a state that the whole file would have left.
@@ -51,7 +52,8 @@ export function checkLoading(
 
   const unset = label ? unsetName(read("outline.json"), loading, label, names) : names[0];
   if (unset === undefined) return;
-  const message = `It wants input or exits, and may not have set ${unset.replace(".", "")} by then.`;
+  const what = WILD.includes(unset) ? "all that its function needs" : unset.replace(".", "");
+  const message = `It wants input or exits, and may not have set ${what} by then.`;
   throw new Refusal("not-run", message, loading.error);
 }
 

@@ -15,6 +15,7 @@ const PARTS = {
       ["const table = []; table.push(1);", "table.length === 1"],
       ["const cache = {}; function fill() { cache.top = 1; } fill();", "cache.top === 1"],
       ["Array.prototype.last = () => 1;", "'last' in [] && [].last() === 1"],
+      ["var low = 1; eval('low = 0');", "low === 0"],
       ["globalThis.depth = 3;", "globalThis.depth === 3"],
     ],
     plainDrivers: [
@@ -42,6 +43,7 @@ const PARTS = {
     ],
     plainDrivers: [
       "print(sys.stdin.readline().split())",
+      "row = eval(input())",
       "print(open(0).read().split())",
       "print(int(sys.argv[1]))",
       "sys.exit(0)",

@@ -26,7 +26,7 @@ function outline(code, format) {
         ...namesOf(writes.filter(({ from }) => from.variableScope === top)),
         ...properties(/\.[\w$]+(?=\s*[?|]*=[^=>])/g),
       ],
-      uses: [...namesOf(own), ...properties(/\.[\w$]+/g)],
+      uses: [...namesOf(own), ...properties(/\.[\w$]+|\beval\(/g)],
       variables: namesOf(writes.filter(({ writeExpr }) => !/Function|Class/.test(writeExpr?.type))),
     };
   });
