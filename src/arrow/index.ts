@@ -4,7 +4,7 @@ import {
   type Float64,
   type Int64,
   makeData,
-  RecordBatch,
+  type RecordBatch,
   Schema,
   Struct,
   Table,
@@ -15,7 +15,7 @@ import type { Options } from "predict-the-winner";
 import { quote, renumbered } from "../errors";
 import { checkChoice, checkOptionKeys, invalidOption, readOptions } from "../input/options";
 import { checkTable, chunksOf, indexOfGames, invalidColumn } from "./input";
-import { ownData, ownField } from "./own-copy";
+import { ownBatch, ownData, ownField } from "./own-copy";
 import { resultFields, resultsOf, type Settings } from "./results";
 
 /** The options of `solveColumn`. */
@@ -85,15 +85,14 @@ export function solveTable<
     throw invalidColumn(`The table already has a column ${JSON.stringify(taken.name)}. ${advice}`);
   }
 
-  const batches = table.batches
-    .filter(({ numRows }) => numRows > 0)
-    .map(({ data }) => data.children);
-  const chunks = batches.map((arrays) => arrays[games]);
+  const batches = table.batches.filter(({ numRows, metadata }) => numRows > 0 || metadata?.size);
+  const chunks = batches.map(({ data }) => data.children[games]);
   const joined = solveChunks(chunks, settings).map((results, k) => [
-    ...batches[k].map((array, field) => ownData(array, fields[field].type)),
+    ...batches[k].data.children.map((array, field) => ownData(array, fields[field].type)),
     ...results,
   ]);
-  return tableOf(new Schema([...fields, ...added], new Map(table.schema.metadata)), joined);
+  const schema = new Schema([...fields, ...added], new Map(table.schema.metadata));
+  return tableOf(schema, joined, batches);
 }
 
 function readSettings({ moves = false, method, backend, bigint }: ColumnOptions): Settings {
@@ -114,10 +113,14 @@ function solveChunks(chunks: readonly Data[], settings: Settings): Data[][] {
   });
 }
 
-// A table with a record batch for each list of arrays.
-function tableOf<Fields extends TypeMap>(schema: Schema, batches: Data[][]): Table<Fields> {
+// A table with a record batch for each list of arrays. Each keeps the metadata of its source.
+function tableOf<Fields extends TypeMap>(
+  schema: Schema,
+  batches: Data[][],
+  sources: readonly RecordBatch[] = [],
+): Table<Fields> {
   const type = new Struct(schema.fields);
-  const batchOf = (children: Data[]): RecordBatch =>
-    new RecordBatch(schema, makeData({ type, length: children[0].length, children }));
+  const batchOf = (children: Data[], k: number): RecordBatch =>
+    ownBatch(schema, makeData({ type, length: children[0].length, children }), sources[k]);
   return new Table(schema, batches.map(batchOf));
 }

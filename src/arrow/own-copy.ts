@@ -1,7 +1,7 @@
 // Arrow joins, iterates and writes only objects of its own classes. A table may come from another
 // copy of it, as DuckDB-Wasm's do. These give it this copy's classes, over the same buffers.
 import * as arrow from "apache-arrow";
-import { Data, DataType, Field, Vector } from "apache-arrow";
+import { Data, DataType, Field, RecordBatch, type Schema, type Struct, Vector } from "apache-arrow";
 import { invalidColumn, LARGE_LIST } from "./input";
 
 // The classes that version 17 lacks, by their types' ids. To name one in the code would fail a
@@ -84,8 +84,9 @@ export function ownData(data: Data, type: DataType): Data {
     dictionary,
     variadicBuffers,
   );
-  // Version 17 would cut an interval of months, days and nanoseconds short.
+  // Version 17 takes an interval of months, days and nanoseconds for three words, and it has four.
   if (own.stride < data.stride) throw unknownType(data.type);
+  if (own.stride > data.stride && own.values.length < own.stride * length) throw badlyCut(type);
   return own;
 }
 
@@ -94,7 +95,21 @@ function ownDictionary(words: Vector, type: DataType): Vector {
   return twinOf(words, () => new Vector(words.data.map(ownChunk)));
 }
 
-function unknownType(type: DataType): Error {
-  const cause = `The table comes from another copy of apache-arrow, and the installed one cannot hold its type ${type}`;
+/** A record batch of this copy, with the metadata of the batch that it stands for. */
+export function ownBatch(schema: Schema, data: Data<Struct>, theirs?: RecordBatch): RecordBatch {
+  if (!theirs?.metadata?.size) return new RecordBatch(schema, data);
+  if (!("metadata" in RecordBatch.prototype)) throw tooOld("the metadata of its record batches");
+  return new RecordBatch(schema, data, new Map(theirs.metadata));
+}
+
+const unknownType = (type: DataType): Error => tooOld(`its type ${type}`);
+
+function tooOld(what: string): Error {
+  const cause = `The table comes from another copy of apache-arrow, and the installed one cannot hold ${what}`;
   return invalidColumn(`${cause}. Upgrade the installed one, or use solveColumn.`);
+}
+
+function badlyCut(type: DataType): Error {
+  const cause = `The table comes from an older copy of apache-arrow, which cuts ${type} at the wrong places`;
+  return invalidColumn(`${cause}. Solve the whole table and slice the result, or use solveColumn.`);
 }

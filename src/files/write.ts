@@ -1,13 +1,14 @@
 // The output formats of `batch`.
 import { wordFor } from "../sign-words";
 import { type Heading, tableWriter } from "../text/table";
-import { printable } from "../text/wording";
+import { counted, printable } from "../text/wording";
 import { Char } from "./char";
 import { BARE_FIELDS, type Field } from "./fields";
 import type { CsvRecords, Games, RawRecord, RecordFormat, Source } from "./games";
 import { type Output, type Snippet, snippetOf } from "./output";
 import type { Notify } from "./reader";
 import type { Results } from "./solve";
+import { wouldChange } from "./spreadsheet";
 
 const titlesOf = (fields: readonly Field[]): string[] => fields.map(({ title }) => title);
 
@@ -21,7 +22,11 @@ interface Context {
 }
 
 /** Writes the next games. */
-export type Writer = (games: Games, results: Results) => void;
+export interface Writer {
+  (games: Games, results: Results): void;
+  /** Gives any notice about all the games that were written. */
+  finish?(): void;
+}
 
 type Maker = (context: Context) => Writer;
 
@@ -100,13 +105,24 @@ function table({ output, fields, withIds }: Context): Writer {
 }
 
 function csvLines(context: Context): Writer {
-  const { output, fields, withIds } = context;
+  const { output, fields, withIds, notify } = context;
   output.text(`${withIds ? "id," : ""}${titlesOf(fields).join()}\n`);
   const spelling = spelled(fields, withIds ? "," : "", ",", "\n");
-  return lines(context, ({ id }) => {
-    if (id !== undefined) output.text(spreadsheetText(id));
+  let guarded = 0;
+  const write = lines(context, ({ id }) => {
+    if (id === undefined) return spelling;
+    // The apostrophe stops a spreadsheet from running =A1 as a formula or reading 007 as 7.
+    const isGuarded = wouldChange(id);
+    if (isGuarded) guarded++;
+    output.text(csvCell(isGuarded ? `'${id}` : id));
     return spelling;
   });
+  write.finish = () => {
+    if (guarded === 0) return;
+    const cause = `${counted(guarded, "id")} got a leading apostrophe, to stay text in a spreadsheet.`;
+    notify(`${cause} To keep ids as they are, write JSON Lines with --output jsonl.`);
+  };
+  return write;
 }
 
 function csvRecords(context: Context, { header, names, delimiter, lineBreak }: CsvRecords): Writer {
@@ -120,19 +136,7 @@ function csvRecords(context: Context, { header, names, delimiter, lineBreak }: C
   });
 }
 
-const PLAIN_COUNT = /^(?:0|[1-9]\d{0,10})$/;
-const WORDS = /^ *\p{L}/u;
-const TRUTH_VALUE = /^ *(?:true|false)$/i;
-const DATE = /^ *(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]?\d/i;
-
-function isShownAsIs(id: string): boolean {
-  if (id === "" || PLAIN_COUNT.test(id)) return true;
-  return WORDS.test(id) && !TRUTH_VALUE.test(id) && !DATE.test(id);
-}
-
-// The apostrophe stops a spreadsheet from running =A1 as a formula or reading 007 as 7.
-function spreadsheetText(id: string): string {
-  const text = isShownAsIs(id) ? id : `'${id}`;
+function csvCell(text: string): string {
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -8,7 +8,7 @@ import * as parquet from "parquet-wasm";
 import { expect, test } from "vitest";
 import { solveColumn, solveTable } from "../../src/arrow/index";
 import { expectedRecord, recordsOf, throughIpc } from "../support/arrow.js";
-import { node, projectPath, scratchFolder } from "../support/process.js";
+import { node, projectPath, run, scratchFolder } from "../support/process.js";
 
 const RESULTS = ["winner", "margin", "first", "second"];
 const folder = scratchFolder();
@@ -52,6 +52,10 @@ test("DuckDB's tables, from another copy of Arrow, keep their values and may hav
   expect(text(saved.select(table.schema.names))).toBe(text(table));
   expect([...saved.getChild("margin")]).toEqual(Array.from({ length: 3000 }, (_, i) => 0 - i));
 
+  const waits = db.connect().query("SELECT to_months(k::INT), [k] AS nums FROM range(4) AS r(k)");
+  expect([...solveTable(waits, "nums").slice(2).getChildAt(0).get(0)]).toEqual([2, 0, 0, 0]);
+  expect(() => solveTable(waits.slice(2), "nums")).toThrow("Solve the whole table");
+
   const clashing = db.connect().query("SELECT 1 AS a, 'x' AS a, [1] AS nums");
   expect(() => solveTable(clashing, "nums")).toThrow('more than one column "a"');
 
@@ -61,8 +65,9 @@ test("DuckDB's tables, from another copy of Arrow, keep their values and may hav
   expect(shapeOf(solveTable(empty, "nums"))).toEqual([0, [...table.schema.names, ...RESULTS]]);
 });
 
+const read = (path) => tableFromIPC(parquet.readParquet(readFileSync(path)).intoIPCStream());
+
 test.each([3, 0])("the script for large Parquet files solves %d row groups", (rows) => {
-  const read = (path) => tableFromIPC(parquet.readParquet(readFileSync(path)).intoIPCStream());
   const [input, output] = [`${rows}.parquet`, `solved-${rows}`].map((name) => join(folder, name));
   const games = read(projectPath("examples/games.parquet"));
   const some = rows > 0 ? games : new Table(games.schema, []);
@@ -80,4 +85,21 @@ test.each([3, 0])("the script for large Parquet files solves %d row groups", (ro
   const column = (name) => parts.flatMap((part) => [...part.getChild(name)]);
   expect(column("file_row_number")).toEqual([0n, 1n, 2n].slice(0, rows));
   expect(column("margin")).toEqual([-2, null, 222].slice(0, rows));
+});
+
+test("that script takes no name of the user's, and no folder", () => {
+  const [input, solved] = ["clash.parquet", "solved-clash"].map((name) => join(folder, name));
+  const nums = read(projectPath("examples/games.parquet")).getChild("nums");
+  const table = new Table({ nums, Margin: nums, margin_2: nums, winner: nums });
+  writeFileSync(input, parquet.writeParquet(parquet.Table.fromIPCStream(tableToIPC(table))));
+  node("examples/solve-parquet.js", input, solved);
+  const results = read(join(solved, "000000.parquet"));
+  expect(results.schema.names.slice(1)).toEqual(["winner_2", "margin_3", "first", "second"]);
+  expect([...results.getChild("margin_3")]).toEqual([-2, null, 222]);
+
+  const args = ["examples/solve-parquet.js", solved, join(folder, "unused")];
+  expect(run(process.execPath, args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Give one Parquet file"),
+  });
 });

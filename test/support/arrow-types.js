@@ -13,10 +13,12 @@ function fixedColumns(arrow) {
     ...[8, 16, 32, 64].flatMap((bits) => [`Int${bits}`, `Uint${bits}`]),
     ...[16, 32, 64].map((bits) => `Float${bits}`),
     ...units.flatMap((unit) => [`Time${unit}`, `Timestamp${unit}`, `Duration${unit}`]),
-    ..."DateDay DateMillisecond IntervalYearMonth IntervalDayTime IntervalMonthDayNano".split(" "),
+    ..."DateDay DateMillisecond IntervalYearMonth IntervalDayTime".split(" "),
   ];
   const types = {
     ...Object.fromEntries(names.filter((name) => arrow[name]).map((n) => [n, new arrow[n]()])),
+    // Version 17 has no class for this unit, though DuckDB-Wasm gives it.
+    IntervalMonthDayNano: new arrow.Interval(2),
     "a timestamp with a zone": new arrow.TimestampMillisecond("Europe/Oslo"),
     Decimal128: new arrow.Decimal(2, 20, 128),
     Decimal256: new arrow.Decimal(2, 40, 256),
@@ -83,11 +85,10 @@ function nestings(arrow, child) {
   });
 }
 
-/** The columns by name: each flat type, and each kind of nesting around a few, and around itself. */
+/** The columns by name: each flat type, and each kind of nesting around those and around itself. */
 export function columnsOfEveryType(arrow) {
   const columns = Object.fromEntries([...fixedColumns(arrow), ...builtColumns(arrow)]);
-  for (const inner of ["Int64", "Utf8View", "Dictionary", "Struct of Dictionary"]) {
-    if (!(inner in columns)) continue;
+  for (const inner of [...Object.keys(columns), "Struct of Dictionary", "List of Utf8"]) {
     for (const [outer, data] of nestings(arrow, columns[inner].data[0])) {
       columns[`${outer} of ${inner}`] = arrow.makeVector(data);
     }

@@ -56,6 +56,7 @@ export async function runBatch(file: string = "-", flags: BatchFlags): Promise<v
     }
   } finally {
     await printer.flush();
+    write?.finish?.();
   }
   if (solved === 0) notify("the input has no games.");
 }

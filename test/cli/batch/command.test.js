@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { PROBLEM_NAMES } from "../../../src/testing/problems";
 import { need } from "../../support/judge.js";
@@ -44,40 +45,78 @@ describe("batch", () => {
     expect(cli(["batch", "--id-column"], "a\x1b[2J,7\n").stdout).toContain("a\\x1b[2J  first ");
   });
 
-  test("ids stay text in a spreadsheet", () => {
+  function throughCsv(ids) {
+    const input = ids.map((id) => `"${id.replaceAll('"', '""')}",7\n`).join("");
+    const flags = ["--id-column", "--skip-lines", "0", "--output", "csv"];
+    const { stdout, stderr } = cli(["batch", ...flags], input);
+    return [parse(stdout, { columns: true }).map(({ id }) => id), stderr];
+  }
+
+  test("ids that a spreadsheet leaves alone come back as they were", () => {
     const ids = [
-      '" ann "',
-      "ann",
+      " ann ",
+      'a,"b"',
       "17",
+      "-1",
+      "0",
+      "99999999999",
+      "3rd",
+      "_x",
+      "#1",
+      "(x)",
+      "'a",
+      "甲",
+      "7b",
+      "9f86d081",
+      "1e",
+      "dec0de",
+      "mark1",
+      "May",
+      "2024_run_1",
+      "123-456-789",
+      "10.0.0.1",
+      "12345678-1234-4123-8123-123456789012",
+      "00e1f0aa-9c3d-4e5f-8a7b-6c5d4e3f2a1b",
+    ];
+    expect(throughCsv(ids)).toEqual([ids, ""]);
+  });
+
+  test("the others stay text, and one notice counts them", () => {
+    const ids = [
       "=1+1",
       "+1",
-      "-1",
+      "-x",
       "@A1",
+      " =A1",
+      "	=A1",
+      "＝A1",
       "007",
+      " 7",
+      "-0",
       "1E5",
+      "1.50",
+      "1,000",
+      "123456789012",
+      "5%",
+      "$5",
+      "(5)",
+      "1 1/2",
+      "3-4",
+      "1/2/2024",
+      "2024-01-02",
+      "2.1.2024",
       "MAR1",
+      "1-Sept",
+      "June 5, 2024",
+      "1:30",
+      "3 PM",
+      "2024-01-02T10:00:00",
       "TRUE",
-      '"a,""b"""',
+      "false",
     ];
-    const { stdout } = cli(
-      ["batch", "--id-column", "--output", "csv"],
-      ids.map((id) => `${id},7\n`).join(""),
-    );
-    const written = stdout.replaceAll(",first,7,7,0", "").trim().split("\n").slice(1);
-    expect(written).toEqual([
-      '" ann "',
-      "ann",
-      "17",
-      "'=1+1",
-      "'+1",
-      "'-1",
-      "'@A1",
-      "'007",
-      "'1E5",
-      "'MAR1",
-      "'TRUE",
-      '"a,""b"""',
-    ]);
+    const [written, notices] = throughCsv([...ids, "ann"]);
+    expect(written).toEqual([...ids.map((id) => `'${id}`), "ann"]);
+    expect(notices).toMatch(new RegExp(`^.* ${ids.length} ids .*JSON Lines.*\\n$`));
     expect(
       JSON.parse(cli(["batch", "--id-column", "--output", "jsonl"], '"=""é""",7').stdout).id,
     ).toBe('="é"');
