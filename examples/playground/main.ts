@@ -16,8 +16,6 @@ const hints = byId<HTMLInputElement>("hints");
 let game = FIRST_GAME;
 // Whether the player has asked for this game's map, which is otherwise a hint.
 let isMapWanted = false;
-// Whether the player has typed in the field since it last held a whole row.
-let isTyping = false;
 
 function draw(): void {
   const position = positionOf(game);
@@ -27,7 +25,7 @@ function draw(): void {
   byId("no-map").hidden = hasMap;
   if (hasMap) drawHeatMap(game, position, hints.checked);
   else clearHeatMap();
-  byId("copied").textContent = "";
+  byId("notice").textContent = "";
   byId("next-game").hidden = youStart.checked === game.youStart;
 }
 
@@ -58,17 +56,25 @@ function readField(): number[] | undefined {
   return row;
 }
 
-// The field would join lines by itself, and so play a table as one row.
-function insert(text: string, isWholeRow: boolean): void {
-  if (isWholeRow) rowField.select();
+// Text that is pasted or dropped is always the whole row. Left to itself, the field would run it
+// into the number beside it, and play a table's lines as one row.
+function replaceRow(event: Event, data: DataTransfer | null): void {
+  event.preventDefault();
+  const text = data?.getData("text") ?? "";
+  if (text === "") return;
+  rowField.focus();
+  rowField.select();
   // Unlike setting the value, this keeps the field's own undo.
   document.execCommand("insertText", false, oneLine(text));
-  isTyping = !isWholeRow;
   readField();
 }
 
-// Text adds to a row that is being typed. Several lines are a whole row, or a table.
-const replacesRow = (text: string): boolean => !isTyping || /[\r\n]/.test(text.trim());
+// Only the first click of a double or triple click counts, and the others are told why.
+function isRepeat({ detail }: MouseEvent): boolean {
+  if (detail <= 1) return false;
+  byId("notice").textContent = "Quick clicks count as one. Wait a moment, and click again.";
+  return true;
+}
 
 // A browser that blocks cookies throws at the mention of storage.
 function storage(): Storage | undefined {
@@ -82,14 +88,14 @@ function storage(): Storage | undefined {
 function newGame(): void {
   const row = readField();
   if (row === undefined) return;
-  isMapWanted = isTyping = false;
+  isMapWanted = false;
   show({ row, youStart: youStart.checked, moves: [] }, true);
 }
 
 function followAddress(): void {
   const { game: found, damage } = gameAt(location.hash);
   game = found ?? FIRST_GAME;
-  isMapWanted = isTyping = false;
+  isMapWanted = false;
   const shown = found ? "This is the game as far as it could be read." : "This is another game.";
   byId("problem").textContent = damage ? `The link is damaged. ${damage} ${shown}` : "";
   rowField.setAttribute("aria-invalid", "false");
@@ -108,24 +114,10 @@ byId("roll").addEventListener("click", () => {
   newGame();
 });
 rowField.addEventListener("input", () => {
-  isTyping = true;
   if (byId("problem").textContent !== "") readField();
 });
-rowField.addEventListener("paste", (event) => {
-  event.preventDefault();
-  const text = event.clipboardData?.getData("text") ?? "";
-  // What is selected says where the text goes.
-  const selected = rowField.selectionEnd! - rowField.selectionStart!;
-  insert(text, selected === 0 ? replacesRow(text) : selected === rowField.value.length);
-});
-rowField.addEventListener("drop", (event) => {
-  const text = event.dataTransfer?.getData("text") ?? "";
-  // The browser puts other text where it was dropped.
-  if (!replacesRow(text)) return;
-  event.preventDefault();
-  rowField.focus();
-  insert(text, true);
-});
+rowField.addEventListener("paste", (event) => replaceRow(event, event.clipboardData));
+rowField.addEventListener("drop", (event) => replaceRow(event, event.dataTransfer));
 youStart.addEventListener("change", () => {
   const row = readField();
   if (row !== undefined && row.join() !== game.row.join()) newGame();
@@ -146,25 +138,24 @@ hints.addEventListener("change", () => {
 byId("play").addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
-byId("play").addEventListener("click", ({ target, detail }) => {
-  const side = (target as Element).closest<HTMLElement>("[data-side]")?.dataset.side as
+byId("play").addEventListener("click", (event) => {
+  const side = (event.target as Element).closest<HTMLElement>("[data-side]")?.dataset.side as
     Side | undefined;
   const { start, end } = positionOf(game);
-  // `detail` counts the clicks of a double or triple click.
-  if (side !== undefined && start < end && detail <= 1) {
+  if (side !== undefined && start < end && !isRepeat(event)) {
     show({ ...game, moves: [...game.moves, side] }, false);
   }
 });
-byId("undo").addEventListener("click", ({ detail }) => {
-  if (detail <= 1) show({ ...game, moves: game.moves.slice(0, -1) }, false);
+byId("undo").addEventListener("click", (event) => {
+  if (!isRepeat(event)) show({ ...game, moves: game.moves.slice(0, -1) }, false);
 });
 byId("copy").addEventListener("click", async () => {
   const link = new URL(addressOf(game), location.href).href;
   try {
     await navigator.clipboard.writeText(link);
-    byId("copied").textContent = "Copied. The link opens this game at this move.";
+    byId("notice").textContent = "Copied. The link opens this game at this move.";
   } catch {
-    byId("copied").textContent = `The browser would not copy it. The link is ${link}`;
+    byId("notice").textContent = `The browser would not copy it. The link is ${link}`;
   }
 });
 byId("race").addEventListener("click", startRace);

@@ -260,13 +260,15 @@ describe.each([
     expect([await text("#sub-row"), ...labels].join()).not.toMatch(/win|lose/);
   });
 
-  test("three quick clicks are one move, or one Undo", async () => {
+  test("three quick clicks are one move, or one Undo, and the page says why", async () => {
+    const WHY = expect.stringContaining("count as one");
     await deal("1 1 1 1 1 1 1 1");
     await page.locator("#take-left").click({ clickCount: 3 });
-    expect(await scores()).toEqual(["1", "1"]);
+    expect([await scores(), await text("#notice")]).toEqual([["1", "1"], WHY]);
     for (let moves = 0; moves < 2; moves++) await page.keyboard.press("Enter");
+    expect(await text("#notice")).toBe("");
     await page.getByRole("button", { name: "Undo" }).click({ clickCount: 3 });
-    expect(await scores()).toEqual(["2", "2"]);
+    expect([await scores(), await text("#notice")]).toEqual([["2", "2"], WHY]);
   });
 
   test.for([0, 1])("after %i moves, the opponent opens on the row in the field", async (moves) => {
@@ -297,6 +299,21 @@ describe.each([
       .evaluate((map) => [map.scrollWidth - map.clientWidth, map.scrollHeight - map.clientHeight]);
     await page.setViewportSize({ width: 360, height: 740 });
     expect(hidden).toEqual([0, 0]);
+  });
+
+  test("on a desktop, a square of a tall map and its caption are in view together", async () => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await deal("-4999 4999 ".repeat(20));
+    await page.locator("#heat-map button").first().click();
+    for (let level = 0; level < 40; level++) {
+      const square = await page.locator("#heat-map :focus").boundingBox();
+      const caption = await page.locator("#sub-row").boundingBox();
+      expect(square.y).toBeGreaterThanOrEqual(0);
+      expect(square.y + square.height).toBeLessThanOrEqual(caption.y);
+      expect(caption.y + caption.height).toBeLessThanOrEqual(801);
+      await page.keyboard.press("ArrowDown");
+    }
+    await page.setViewportSize({ width: 360, height: 740 });
   });
 
   test("a double click on Undo, and Enter held down, each count once", async () => {

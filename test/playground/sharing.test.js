@@ -142,15 +142,18 @@ describe.each([
     expect(await state()).toMatchObject({ coins: "9 2", problem });
   });
 
-  test("a pasted row replaces the field's, unless that is being typed", async () => {
+  test("a paste always replaces the row, and never runs into a number", async () => {
     await open();
-    await copy("1,5,233,7");
+    await copy("3 4 5");
+    await page.$eval("#row", (field) => (field.focus(), field.select()));
+    await page.keyboard.type("1 5 2");
+    await page.click("#take-left");
     await page.click("#row");
-    for (let times = 0; times < 2; times++) await shortcut("v", "Paste");
-    expect(await textOf("#row")).toBe("1,5,233,7");
-    await page.keyboard.type(",");
-    await shortcut("v", "Paste");
-    expect(await textOf("#row")).toBe("1,5,233,7,1,5,233,7");
+    for (let times = 0; times < 2; times++) {
+      await shortcut("v", "Paste");
+      expect(await textOf("#row")).toBe("3 4 5");
+      await page.keyboard.type(" 6");
+    }
   });
 
   test.each([
@@ -171,7 +174,7 @@ describe.each([
     await open("#row=1,5,233,7");
     await page.click("#take-left");
     await page.click("#copy");
-    await expect.poll(() => textOf("#copied")).toContain("Copied.");
+    await expect.poll(() => textOf("#notice")).toContain("Copied.");
     await pasteIntoRow();
     expect(await textOf("#row")).toBe(`${server.resolvedUrls.local[0]}#row=1,5,233,7&moves=l`);
   });
