@@ -104,13 +104,28 @@ export class StreamSolver {
   }
 }
 
+const isSafe = Number.isSafeInteger as (value: unknown) => value is number;
+
 // It gives up at a value that is not a safe integer, and says whether it got through.
 function copySafeIntegers(chunk: Row, length: number, target: Float64Array, at: number): boolean {
-  for (let k = 0; k < length; k++) {
+  let k = 0;
+  // Four at a turn, for the reason that `stageInts` gives.
+  for (; k + 3 < length; k += 4, at += 4) {
+    const a = chunk[k];
+    const b = chunk[k + 1];
+    const c = chunk[k + 2];
+    const d = chunk[k + 3];
+    if (!(isSafe(a) && isSafe(b) && isSafe(c) && isSafe(d))) break;
+    target[at] = a;
+    target[at + 1] = b;
+    target[at + 2] = c;
+    target[at + 3] = d;
+  }
+  for (; k < length; k++) {
     const given = chunk[k];
     const value = typeof given === "bigint" ? Number(given) : given;
-    if (!Number.isSafeInteger(value)) return false;
-    target[at + k] = value;
+    if (!isSafe(value)) return false;
+    target[at++] = value;
   }
   return true;
 }

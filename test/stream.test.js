@@ -116,6 +116,15 @@ test.each([[[]], [[4, 9]]])("a getter in a chunk may use its stream, which holds
 });
 
 describe("a refused push changes nothing", () => {
+  test.each([0, 1, 2, 3, 4, 5, 6, 7, 8])("with a fraction at position %d", (at) => {
+    const stream = streamOf();
+    const chunk = [3, 1, 4, 1, 5, 9, 2, 6, 5];
+    const push = () => stream.push(chunk.with(at, 0.5));
+    expect(push).toThrow(`Position ${at} of`);
+    stream.push(chunk.with(at, BigInt(chunk[at])));
+    expect(stream.solve()).toEqual(expectedOutcome(chunk));
+  });
+
   test("a bad value, or a getter that throws, late in a short chunk", () => {
     const stream = streamOf([1], [5]);
     expectRefusal(() => stream.push([8, 9, "1"]), TypeError, "ERR_INVALID_VALUE", "Position 2 of");
