@@ -26,11 +26,11 @@ export function solveMoves(count: i32, held: i32): i32 {
 
   // Thinning has left the margins of its rows in MARGINS and IF_RIGHT, where the others' join them.
   trimRows(1, 0);
-  if (!solveIfSingle(count, held)) solveArranged();
+  if (!solveIfSingle(count, held, INTS + sizeof<i32>())) solveArranged();
   memory.copy(IF_LEFT, MARGINS, count * sizeof<f64>());
   memory.copy(MARGINS, IF_RIGHT, count * sizeof<f64>());
   trimRows(0, 1);
-  if (!solveIfSingle(count, held)) solveArranged();
+  if (!solveIfSingle(count, held, INTS)) solveArranged();
 
   if (held == HELD_FLOATS) return takeEnds<f64>(FLOATS, count);
   if (held == HELD_SHORTS) return takeEnds<i16>(SHORTS, count);

@@ -45,13 +45,16 @@ let largest: f64 = 0;
 
 /** Solves `count` rows whose values are `held` in that type, and counts those declined. */
 export function solveRows(count: i32, held: i32): i32 {
-  if (solveIfSingle(count, held) || arrange(count, held, false)) return 0;
+  if (solveIfSingle(count, held, INTS) || arrange(count, held, false)) return 0;
   return solveArranged();
 }
 
-/** Solves a window of one short row of 32-bit values, and returns whether it was one. */
-export function solveIfSingle(count: i32, held: i32): bool {
-  return count == 1 && held == HELD_INTS && solveSingle(rowLength(0));
+/**
+ * Solves a window of one short row of 32-bit values, and returns whether it was one.
+ * `start` is the row's address, which is a constant to each caller and so costs no loads.
+ */
+export function solveIfSingle(count: i32, held: i32, start: usize): bool {
+  return count == 1 && held == HELD_INTS && solveSingle(start, rowLength(0));
 }
 
 /**

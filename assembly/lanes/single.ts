@@ -1,6 +1,6 @@
 // One short row on its own. The method is that of lanes.ts, but with no other rows to share a
 // vector, four neighbouring values do. Lanes 0 and 2 then hold one parity, and 1 and 3 the other.
-import { rowAddress, WORK_A, WORK_B } from "../memory";
+import { WORK_A, WORK_B } from "../memory";
 import { storeOutcome } from "../outcomes";
 import { keepLesser } from "./network";
 import { firstOfPairs, highPair, secondOfPairs } from "../simd";
@@ -11,12 +11,14 @@ const LONGEST_SINGLE = 300;
 const RUNS = WORK_A;
 const VALLEY = WORK_B;
 
-/** Solves the window's only row, of 32-bit values, unless it is too long or a value too large. */
-export function solveSingle(length: i32): bool {
+/**
+ * Solves the window's only row, whose 32-bit values start at the address `row`, unless it is too
+ * long or a value too large.
+ */
+export function solveSingle(row: usize, length: i32): bool {
   if (length > LONGEST_SINGLE) return false;
   // Pads fill the last vector, and one more makes the length odd. The sum of them all fits 32 bits.
   const pad = i32.MAX_VALUE / (length + 5);
-  const row = rowAddress<i32>(0);
   // The first value turns most rows of large values away at once.
   if (abs(load<i32>(row)) > pad) return false;
   const pads = i32x4.splat(pad);

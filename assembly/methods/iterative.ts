@@ -47,11 +47,13 @@ function byLines<T>(lane: usize, end: usize, next: usize): void {
 function byDiagonals<T>(end: usize): void {
   for (let i: usize = 0; i < end; i += 16) v128.store(i, v128.load(i, GROUP), LINE);
   for (let span = sizeof<T>(); span < end; span += sizeof<T>()) {
-    for (let i: usize = 0; i + span < end; i += 16) {
+    let i: usize = 0;
+    do {
       const afterLeft = v128.load(i, LINE + sizeof<T>());
       const right = v128.load(i + span, GROUP);
       v128.store(i, margin<T>(v128.load(i, GROUP), afterLeft, right, v128.load(i, LINE)), LINE);
-    }
+      i += 16;
+    } while (i < end - span);
   }
 }
 

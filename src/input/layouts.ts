@@ -56,35 +56,42 @@ function invalidBatch(found: string): Error {
 
 function arrayOfRows(rows: readonly unknown[]): Rows {
   const total = rows.length;
-
-  // Fills the window for as long as the rows can be held in this way.
-  function load(backend: Backend, first: number, held: Held): Load | undefined {
-    const { ints, floats, offsets } = backend;
-    const most = Math.min(total - first, WINDOW_ROWS);
-    let count = 0;
-    let used = 0;
-    for (; count < most; count++) {
-      const row = rows[first + count];
-      if (!isRow(row)) break;
-      const length = lengthOf(row);
-      if (used + length > WINDOW_VALUES || (length === 0 && isDetached(row))) break;
-      if (held === "floats") stageFloats(row, 0, length, floats, used);
-      else if (!Array.isArray(row) || !stageInts(row, 0, length, ints, used)) return undefined;
-      used += length;
-      offsets[count + 1] = used;
-    }
-    return { count, held: held === "ints" ? held : backend.settle(used, held) };
-  }
-
   return {
     count: total,
     slice: (index) => wholeRow(rows[index], index),
     load: (backend, first) =>
-      load(backend, first, "ints") ?? (load(backend, first, "floats") as Load),
+      loadRows(backend, rows, first, total, "ints") ??
+      (loadRows(backend, rows, first, total, "floats") as Load),
     forEachTypedArray(visit) {
       for (let index = 0; index < total; index++) visitIfTyped(visit, rows[index], index);
     },
   };
+}
+
+// Fills the window for as long as the rows can be held in this way.
+// As a closure, made anew for each batch, this would be a tenth slower.
+function loadRows(
+  backend: Backend,
+  rows: readonly unknown[],
+  first: number,
+  total: number,
+  held: Held,
+): Load | undefined {
+  const { ints, floats, offsets } = backend;
+  const most = Math.min(total - first, WINDOW_ROWS);
+  let count = 0;
+  let used = 0;
+  for (; count < most; count++) {
+    const row = rows[first + count];
+    if (!isRow(row)) break;
+    const length = lengthOf(row);
+    if (used + length > WINDOW_VALUES || (length === 0 && isDetached(row))) break;
+    if (held === "floats") stageFloats(row, 0, length, floats, used);
+    else if (!Array.isArray(row) || !stageInts(row, 0, length, ints, used)) return undefined;
+    used += length;
+    offsets[count + 1] = used;
+  }
+  return { count, held: held === "ints" ? held : backend.settle(used, held) };
 }
 
 function packedRows(values: Row, rowLength: unknown): Rows {

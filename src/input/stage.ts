@@ -11,8 +11,7 @@ import type { Row } from "../types";
 export function stage(backend: Backend, values: Row, start: number, end: number): Held {
   if (!ArrayBuffer.isView(values)) {
     if (stageInts(values, start, end, backend.ints, 0)) return "ints";
-    stageArray(values, start, end, backend.floats, 0);
-    return backend.settle(end - start, "floats");
+    return stageAsFloats(backend, values, start, end);
   }
   const tag = typeTag(values);
   if (tag === "Int32Array" || isNarrow(tag)) {
@@ -26,6 +25,10 @@ export function stage(backend: Backend, values: Row, start: number, end: number)
   if (tag === "BigInt64Array" && backend.loadInt64) {
     return backend.loadInt64(view(values as BigInt64Array, start, end));
   }
+  return stageAsFloats(backend, values, start, end);
+}
+
+function stageAsFloats(backend: Backend, values: Row, start: number, end: number): Held {
   stageFloats(values, start, end, backend.floats, 0);
   return backend.settle(end - start, "floats");
 }
@@ -37,8 +40,9 @@ export function stage(backend: Backend, values: Row, start: number, end: number)
 export function stageAlone(backend: Backend, { values, start, end }: Slice): Held | undefined {
   if (end - start > WINDOW_VALUES) return undefined;
   backend.offsets[1] = end - start;
-  if (Array.isArray(values) && stageInts(values, start, end, backend.ints, 0)) return "ints";
-  return needsBigints(values, start, end) ? undefined : stage(backend, values, start, end);
+  if (ArrayBuffer.isView(values)) return stage(backend, values, start, end);
+  if (stageInts(values, start, end, backend.ints, 0)) return "ints";
+  return needsBigints(values, start, end) ? undefined : stageAsFloats(backend, values, start, end);
 }
 
 /**
