@@ -6,7 +6,7 @@ import { areAlike, sortRows } from "./order";
 import { solveRows } from "./rows";
 import { playStagedEnds } from "./scan/ends";
 import { extendWall, scan } from "./scan/scan";
-import { largestInWindow } from "./survey";
+import { fitsF64 } from "./survey";
 
 export { convertInt64s, convertUint32s, narrowFloats } from "./convert";
 export { lines } from "./lines";
@@ -49,10 +49,6 @@ export function reduce(length: i32, ints: bool): i32 {
 export function wall(length: i32, ints: bool, step: i32, isFirst: bool): i32 {
   if (ints) return extendWall<i32>(INTS, length, step, isFirst);
   return fitsF64(length) ? extendWall<f64>(FLOATS, length, step, isFirst) : -1;
-}
-
-function fitsF64(length: i32): bool {
-  return largestInWindow<f64>(length) * length <= f64.MAX_SAFE_INTEGER;
 }
 
 /** Plays the two ends of a row that are in the window. Returns whether it got stuck. */

@@ -25,6 +25,7 @@ import { makeSureMoves, moverTotal, otherTotal, takenLeft, takenRight } from "./
 import { greedyMargin, scan, scannedTotal } from "./scan/scan";
 import {
   areWithin,
+  fitsF64,
   largestInWindow,
   largestMagnitude,
   largestSampled,
@@ -50,11 +51,19 @@ export function solveRows(count: i32, held: i32): i32 {
 }
 
 /**
- * Solves a window of one short row of 32-bit values, and returns whether it was one.
- * `start` is the row's address, which is a constant to each caller and so costs no loads.
+ * Solves a window of one short row, and returns whether it could. Weighing the other kernels would
+ * add a fifth to its time. `start` is its address in INTS, which is a constant to each caller.
  */
 export function solveIfSingle(count: i32, held: i32, start: usize): bool {
-  return count == 1 && held == HELD_INTS && solveSingle(start, rowLength(0));
+  if (count != 1) return false;
+  const length = rowLength(0);
+  const ints = held == HELD_INTS;
+  if (ints && solveSingle(start, length)) return true;
+  if (length > LONGEST_ALONE) return false;
+  if (!ints && (held != HELD_FLOATS || !fitsF64(valueCount(count)))) return false;
+  sortRows(count, true);
+  solveInLanes<f64>(ints, 0, count, LONGEST_ALONE);
+  return true;
 }
 
 /**
@@ -112,25 +121,16 @@ export function solveArranged(): i32 {
     solveShorts(count);
     return 0;
   }
+  // A row on its own that `solveIfSingle` left is for the scan.
   let done = 0;
-  if (heldAs != HELD_FLOATS) {
-    done = solveInLanes<i32>(
-      true,
-      0,
-      count,
-      min(longestInI32(), count == 1 ? LONGEST_ALONE : LONGEST_IN_I32),
-    );
+  if (count > 1) {
+    if (heldAs != HELD_FLOATS) done = solveInLanes<i32>(true, 0, count, longestInI32());
     if (done == count) return 0;
+    const longest = <i32>min<f64>(LONGEST_IN_F64, f64.MAX_SAFE_INTEGER / largest);
+    done = solveInLanes<f64>(settleSigns(), done, count, longest);
   }
 
   const ints = settleSigns();
-  const longest = count == 1 ? LONGEST_ALONE : LONGEST_IN_F64;
-  done = solveInLanes<f64>(
-    ints,
-    done,
-    count,
-    <i32>min<f64>(longest, f64.MAX_SAFE_INTEGER / largest),
-  );
   let declined = 0;
   for (; done < count; done++) {
     const row = orderedRow(done);

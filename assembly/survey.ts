@@ -11,6 +11,11 @@ export function largestInWindow<S>(count: i32): f64 {
   return largestMagnitude<S>(windowOf<S>(), count);
 }
 
+/** Whether the window's first `length` doubles are whole, and length × largest is a safe integer. */
+export function fitsF64(length: i32): bool {
+  return largestInWindow<f64>(length) * length <= f64.MAX_SAFE_INTEGER;
+}
+
 // How many values are looked at before all are.
 const SAMPLE = 16;
 

@@ -20,8 +20,6 @@ import { forEachWindow } from "./windows";
 
 type Results = Partial<BatchOutcome<ResultArray>>;
 
-const FIELDS = ["margin", "first", "second"] as const;
-
 /**
  * The margin and both totals of every row. Exact, or it throws. The results come in fresh arrays,
  * or in those that the option `into` names. Then only those are stored and returned.
@@ -58,9 +56,9 @@ export function solveBatch(batch: Batch, options?: Options): Results {
     alone(backend, slice, index) {
       const found =
         method === "auto" ? solveInParts(backend, slice) : solveClassic(backend, slice, method);
-      for (const field of FIELDS) {
-        storeOne(targets[field], index, found[field], RESULT_NAMES[field]);
-      }
+      storeOne(targets.margin, index, found.margin, RESULT_NAMES.margin);
+      storeOne(targets.first, index, found.first, RESULT_NAMES.first);
+      storeOne(targets.second, index, found.second, RESULT_NAMES.second);
     },
   });
   return results;

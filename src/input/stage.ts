@@ -112,7 +112,7 @@ export function stageFloats(
 ): void {
   if (!ArrayBuffer.isView(values)) return stageArray(values, start, end, target, at);
   const tag = typeTag(values);
-  if (tag === "BigInt64Array" || tag === "BigUint64Array") {
+  if (tag.startsWith("Big")) {
     readInt64(view(values as BigInt64Array, start, end), tag === "BigInt64Array", target, at);
   } else {
     target.set(view(values as Float64Array, start, end), at);

@@ -30,7 +30,7 @@ export class JsBackend implements Backend {
   readonly marginIfRight: Float64Array = new Float64Array(WINDOW_ROWS);
   readonly index: Uint32Array = new Uint32Array(WINDOW_ROWS);
   readonly side: Uint8Array = new Uint8Array(WINDOW_VALUES);
-  private readonly lineFinder: LineFinder = new LineFinder(WINDOW_VALUES);
+  readonly #lineFinder: LineFinder = new LineFinder(WINDOW_VALUES);
 
   settle(_length: number, from: "uints" | "floats"): Held {
     // Values of 32 bits need no check, whatever their sign.
@@ -48,7 +48,7 @@ export class JsBackend implements Backend {
         declined++;
         continue;
       }
-      this.setOutcome(row, greedyMargin(residue, scan(memory, start, end)), scanned.total);
+      this.#setOutcome(row, greedyMargin(residue, scan(memory, start, end)), scanned.total);
     }
     return declined;
   }
@@ -84,7 +84,7 @@ export class JsBackend implements Backend {
       const isDeclined = held === "floats" && !isExact(floats, start, end);
       this.margin[row] = isDeclined ? NaN : 0;
       if (isDeclined) declined++;
-      else this.lineFinder.markRightMoves(floats, start, end, side);
+      else this.#lineFinder.markRightMoves(floats, start, end, side);
     }
     return declined;
   }
@@ -107,12 +107,12 @@ export class JsBackend implements Backend {
       let total = 0;
       for (let k = 0; k < values.length; k++) total += values[k];
       // Adding 0 turns -0 into 0.
-      this.setOutcome(row, CLASSIC[method](values) + 0, total);
+      this.#setOutcome(row, CLASSIC[method](values) + 0, total);
     }
     return count;
   }
 
-  private setOutcome(row: number, margin: number, total: number): void {
+  #setOutcome(row: number, margin: number, total: number): void {
     this.margin[row] = margin;
     this.first[row] = (total + margin) / 2;
     this.second[row] = (total - margin) / 2;

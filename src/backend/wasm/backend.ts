@@ -93,7 +93,7 @@ export class WasmBackend implements Backend {
 
   playEnds(leftLength: number, rightLength: number, held: Held): PlayedEnds {
     const { playEnds, takenLeft, takenRight, moverTotal, otherTotal } = this.#kernels;
-    const isStuck = playEnds(leftLength, rightLength, held === "ints" ? 1 : 0) !== 0;
+    const isStuck = playEnds(leftLength, rightLength, +(held === "ints")) !== 0;
     const totals = [moverTotal.value, otherTotal.value] as const;
     return { fromLeft: takenLeft.value, fromRight: takenRight.value, totals, isStuck };
   }
