@@ -135,7 +135,7 @@ describe.each([
 
     await page.goto(`${link}rrrlx`);
     await expect.poll(() => text("#status")).toContain("Game over");
-    await page.goto(link.replace("233", "x"));
+    await page.goto(link.replace(",233,", ",x,"));
     await expect.poll(() => text("#problem")).toContain('"x" is not a number');
   });
 
